@@ -3,7 +3,7 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
-pytest.register_assert_rewrite("tests.random_play")
+pytest.register_assert_rewrite("tests.examples", "tests.random_play")
 
 # The same examples on every run, and no failures that come from a busy machine.
 settings.register_profile(
