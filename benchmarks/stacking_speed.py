@@ -18,10 +18,10 @@ import pymunk
 from benchmarks.measuring import Row, ms, seconds
 from benchmarks.stacking_piles import piles_of_twenty
 from wildodds.stacking.aim import shaken, tremor_chances
-from wildodds.stacking.geometry import posed
 from wildodds.stacking.moves import Stack
-from wildodds.stacking.shape import Shape
-from wildodds.stacking.solver import SKIN
+from wildodds.stacking.physics.geometry import posed
+from wildodds.stacking.physics.shape import Shape
+from wildodds.stacking.physics.solver import SKIN
 from wildodds.stacking.state import StackingState
 from wildodds.stacking.table import Table
 

@@ -29,7 +29,7 @@ import wildodds as wo
 from wildodds.cli import main
 from wildodds.pages import write_pages
 
-for name in wo._HOMES:
+for name in wo.__all__:
     getattr(wo, name)
 for game in (wo.WildLife("dealer", edition="short"), wo.AnimalUponAnimal()):
     match = wo.Match(game, "random", seed=1)

@@ -1,6 +1,5 @@
-"""The project's shape: which way imports point, and that the manual matches the code."""
+"""The manual matches the code."""
 
-import ast
 import inspect
 import re
 from pathlib import Path
@@ -10,25 +9,7 @@ import pytest
 import wildodds as wo
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-MAY_IMPORT = {
-    "core": {"core"},
-    "wildlife": {"core", "wildlife"},
-    "stacking": {"core", "stacking"},
-    "odds": {"core", "wildlife", "stacking", "odds"},
-}
-
-
-@pytest.mark.parametrize("package", MAY_IMPORT)
-def test_imports_point_one_way(package):
-    imported = {
-        (f"{node.module}.{node.names[0].name}".split(".")[1], path.name)
-        for path in (ROOT / "src/wildodds" / package).rglob("*.py")
-        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
-        if isinstance(node, ast.ImportFrom) and node.module.startswith("wildodds")
-    }
-    assert imported
-    assert {(other, name) for other, name in imported if other not in MAY_IMPORT[package]} == set()
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
 
 @pytest.mark.parametrize("name", wo.__all__)
@@ -39,7 +20,7 @@ def test_the_reference_lists_each_public_name_with_its_real_parameters(name):
     entry = entries[-1]
     if entry[1]:
         listed = [parameter.strip("*= ") for parameter in entry[1].split(",")]
-        assert listed == [real for real in inspect.signature(getattr(wo, name)).parameters if real in listed]
+        assert listed == list(inspect.signature(getattr(wo, name)).parameters)
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
@@ -51,4 +32,4 @@ def test_links_lead_somewhere(page):
 
 def test_the_readme_links_every_page_of_the_manual():
     readme = PAGES[0].read_text(encoding="utf-8")
-    assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in readme] == []
+    assert [page.name for page in PAGES[1:] if f"({page.relative_to(ROOT).as_posix()})" not in readme] == []

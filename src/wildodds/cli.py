@@ -43,8 +43,8 @@ def play(arguments: Namespace) -> None:
 
 def simulate(arguments: Namespace) -> None:
     """Let bots play many games, and write a CSV file with a row for each."""
+    from wildodds.classroom.sources import WORKBOOKS
     from wildodds.core.tables import write_table
-    from wildodds.odds.classroom.gathering import WORKBOOKS
 
     given = {name: getattr(arguments, name) for name in arguments.settings}
     settings = {name: value for name, value in given.items() if value is not None}
@@ -56,7 +56,7 @@ def simulate(arguments: Namespace) -> None:
         game, arguments.games, seats, arguments.seed, workers=arguments.workers, progress=sys.stderr.isatty()
     )
     frame = results.frame.astype(object)
-    text = write_table(list(frame), frame.where(frame.notna(), "").itertuples(index=False))
+    text = write_table([str(name) for name in frame], frame.where(frame.notna(), "").itertuples(index=False))
     if arguments.output:
         # Excel needs a byte order mark to read a name such as Asunción.
         write_whole(arguments.output, text if text.isascii() else f"\ufeff{text}")

@@ -9,11 +9,11 @@ from matplotlib.figure import Figure
 
 import wildodds as wo
 from wildodds.core.dice import Roll
-from wildodds.odds.estimates import Estimate
 from wildodds.odds.playouts import Future
 from wildodds.odds.reviewing import Review
 from wildodds.odds.verdicts import Account, paired_change
 from wildodds.odds.winning import WinChances
+from wildodds.probability.estimates import Estimate
 from wildodds.stacking.moves import Give
 from wildodds.stacking.phase import Phase
 from wildodds.wildlife.moves import Pass

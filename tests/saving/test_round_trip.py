@@ -12,7 +12,7 @@ from tests.wildlife.table import ZOOS
 from wildodds.core.game import Action, Outcome
 from wildodds.saving import FORMATS
 from wildodds.stacking import moves as stacking_moves
-from wildodds.stacking.pile import Pile
+from wildodds.stacking.physics.pile import Pile
 from wildodds.wildlife import moves as wild_life_moves
 from wildodds.wildlife.moves import Accept, Offer, PlayOn
 from wildodds.wildlife.writing import write_edition

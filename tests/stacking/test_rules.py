@@ -9,7 +9,7 @@ import pytest
 from wildodds import CHANCE, AnimalUponAnimal, Die, IllegalAction, Match, Pile, Roll
 from wildodds.stacking import events
 from wildodds.stacking.moves import Deal, First, Give, Stack, Stand, Take, Tremor, Vote
-from wildodds.stacking.settling import Rest
+from wildodds.stacking.physics.settling import Rest
 
 SEVEN = ["sheep", "penguin", "monkey", "toucan", "snake", "hedgehog", "lizard"]
 

@@ -8,7 +8,7 @@ import pytest
 
 import wildodds as wo
 from tests.views.page import Page
-from wildodds.odds.estimates import proportion
+from wildodds.probability.estimates import proportion
 from wildodds.views.lab import widget, words
 from wildodds.views.lab.bars import bars
 

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 import wildodds as wo
-from wildodds.odds.questions import menu
+from wildodds.experiments.menu import menu
 
 DOCS = Path(__file__).parents[2] / "docs"
 

@@ -133,6 +133,9 @@ StateT = TypeVar("StateT", bound=State, covariant=True)
 class Game(ABC, Generic[StateT]):
     """A rule book. It never changes, so any number of matches can share it."""
 
+    id: ClassVar[str] = ""
+    """Its key in `core.games.GAMES`."""
+
     title: ClassVar[str]
 
     turn_limit: ClassVar[int]

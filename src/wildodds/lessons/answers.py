@@ -5,7 +5,7 @@ import re
 from fractions import Fraction
 from typing import Final, TypeAlias
 
-from wildodds.odds.tallies import typed_number
+from wildodds.experiments.tallies import typed_number
 
 Number: TypeAlias = Fraction | float
 

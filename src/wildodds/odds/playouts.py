@@ -10,7 +10,7 @@ from typing import Any, Self, TypeAlias, cast
 from wildodds.core.dice import Roll
 from wildodds.core.game import CHANCE, Bot, Game, Seat, State
 from wildodds.core.seats import HUMAN, Player, Seats, bot_for, seat_players
-from wildodds.odds.wording import is_number
+from wildodds.probability.wording import is_number
 
 Playout: TypeAlias = Generator[None, None, Seat | None]
 """It pauses after each move, and returns the winner."""

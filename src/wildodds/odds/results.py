@@ -12,14 +12,13 @@ import pandas as pd
 
 from wildodds.core.checks import listed, one_of, whole_number
 from wildodds.core.match import Match
-from wildodds.odds import estimates
-from wildodds.odds.columns import Row
-from wildodds.odds.comparisons import Estimates
-from wildodds.odds.estimates import LEVEL, Estimate
-from wildodds.odds.events import check_meant, name_of
-from wildodds.odds.rows import Plan
-from wildodds.odds.samples import Sample
-from wildodds.odds.wording import Tabular
+from wildodds.odds.plans import Plan, Row
+from wildodds.probability import estimates
+from wildodds.probability.comparisons import Estimates
+from wildodds.probability.estimates import LEVEL, Estimate
+from wildodds.probability.events import check_meant, name_of
+from wildodds.probability.samples import Sample
+from wildodds.probability.wording import Tabular
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

@@ -19,11 +19,11 @@ from wildodds.core.game import Move, Seat
 from wildodds.core.luck import Tape
 from wildodds.core.match import Match
 from wildodds.core.seats import HUMAN, Seats
-from wildodds.odds.estimates import proportion
 from wildodds.odds.playouts import Future, Sliced, bots_of, stand_ins
-from wildodds.odds.running import progress_bar
 from wildodds.odds.verdicts import Account, Point, Swing, move_text, paired_change
 from wildodds.odds.winning import assumption, certain, distinct
+from wildodds.odds.workers import progress_bar
+from wildodds.probability.estimates import proportion
 from wildodds.wildlife.events import Landed, Rolled
 from wildodds.wildlife.game import WildLife
 

@@ -9,11 +9,11 @@ from typing import Any, Final, TypeVar
 from wildodds.core.checks import whole_number
 from wildodds.core.game import Game
 from wildodds.core.seats import Player, Seats
-from wildodds.odds.observations import plain
+from wildodds.odds.plans import Measures, Plan, bots_only, named_measures
 from wildodds.odds.results import Results
-from wildodds.odds.rows import Measures, Plan, bots_only, named_measures
-from wildodds.odds.running import Run, WorkerFailed
 from wildodds.odds.sweeps import Sweep
+from wildodds.odds.workers import Run, WorkerFailed
+from wildodds.probability.observations import plain
 
 MOST_GAMES: Final = 10_000_000
 T = TypeVar("T")

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, Any
 
 import pandas as pd
 
-from wildodds.odds.comparisons import Estimates
-from wildodds.odds.estimates import LEVEL, Estimate
 from wildodds.odds.results import Question, Results
-from wildodds.odds.wording import Tabular
+from wildodds.probability.comparisons import Estimates
+from wildodds.probability.estimates import LEVEL, Estimate
+from wildodds.probability.wording import Tabular
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

@@ -10,7 +10,7 @@ from scipy.special import ndtri
 
 from wildodds.core.checks import listed
 from wildodds.core.game import Move, Seat
-from wildodds.odds.estimates import LEVEL, Estimate
+from wildodds.probability.estimates import LEVEL, Estimate
 from wildodds.wildlife import moves
 
 

@@ -10,10 +10,10 @@ from wildodds.core.checks import listed, whole_number
 from wildodds.core.game import Seat, State
 from wildodds.core.match import Match
 from wildodds.core.seats import Player, Seats, player_label
-from wildodds.odds.comparisons import Estimates
-from wildodds.odds.estimates import Estimate, proportion
 from wildodds.odds.playouts import Future, Sliced, bots_of, stand_ins
-from wildodds.odds.wording import Tabular
+from wildodds.probability.comparisons import Estimates
+from wildodds.probability.estimates import Estimate, proportion
+from wildodds.probability.wording import Tabular
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

@@ -5,8 +5,8 @@ from functools import cache
 from math import comb
 from typing import Final
 
-from wildodds.stacking.checks import measure, yes_or_no
 from wildodds.stacking.moves import Stack, Tremor
+from wildodds.stacking.physics.checks import measure, yes_or_no
 
 X_STEP: Final = 0.25
 """Centimetres between neighbouring aims."""

@@ -12,8 +12,8 @@ import shapely
 
 from wildodds.core.checks import one_of
 from wildodds.core.dice import Die
-from wildodds.stacking.geometry import Outline, Point, as_outline
-from wildodds.stacking.shape import Marking, Shape
+from wildodds.stacking.physics.geometry import Outline, Point, as_outline
+from wildodds.stacking.physics.shape import Marking, Shape
 
 CROCODILE: Final = "crocodile"
 

@@ -9,8 +9,8 @@ from wildodds.core.game import Action
 from wildodds.stacking.aim import ANGLE_STEP, X_STEP, shaken
 from wildodds.stacking.moves import Give, Stack, Stand, Take, Tremor, Vote
 from wildodds.stacking.phase import Phase
-from wildodds.stacking.pile import SIDES
-from wildodds.stacking.skyline import WAYS, Skyline
+from wildodds.stacking.physics.pile import SIDES
+from wildodds.stacking.physics.skyline import WAYS, Skyline
 from wildodds.stacking.state import StackingState
 from wildodds.stacking.table import Table
 

@@ -9,9 +9,9 @@ from typing import Any, Final
 from wildodds.core.checks import listed, one_of
 from wildodds.core.dice import Die
 from wildodds.stacking.animals import CROCODILE, animal, kinds, symbol_die
-from wildodds.stacking.checks import measure
+from wildodds.stacking.physics.checks import measure
+from wildodds.stacking.physics.shape import Shape
 from wildodds.stacking.rules import SYMBOLS
-from wildodds.stacking.shape import Shape
 
 VERSION: Final = 1
 MOST_KINDS: Final = 10

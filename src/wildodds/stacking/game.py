@@ -8,9 +8,9 @@ from wildodds.core.dice import Die
 from wildodds.core.game import Bot, Game, Seat, random_bot
 from wildodds.stacking.aim import MOST_TREMOR
 from wildodds.stacking.bots import default_bot, planner_bot
-from wildodds.stacking.checks import measure
 from wildodds.stacking.edition import Edition, boxed_edition
-from wildodds.stacking.shape import Shape
+from wildodds.stacking.physics.checks import measure
+from wildodds.stacking.physics.shape import Shape
 from wildodds.stacking.state import StackingState
 
 if TYPE_CHECKING:
@@ -34,6 +34,7 @@ class AnimalUponAnimal(Game[StackingState]):
     [['sheep', 'snake', 'plank'], ['sheep', 'snake', 'plank']]
     """
 
+    id = "animal upon animal"
     title = "Animal Upon Animal"
     turn_limit = 200
     steps_between_checkpoints = 1

@@ -8,7 +8,7 @@ from wildodds.core.game import CHANCE, IllegalAction, Move
 from wildodds.stacking.aim import checked_way, on_grid
 from wildodds.stacking.moves import Give, Stack, Stand, Take, Vote
 from wildodds.stacking.phase import Phase
-from wildodds.stacking.pile import SIDES
+from wildodds.stacking.physics.pile import SIDES
 
 if TYPE_CHECKING:
     from wildodds.stacking.state import StackingState

@@ -3,8 +3,8 @@
 from typing import Any, NamedTuple
 
 from wildodds.core.checks import whole_number
-from wildodds.stacking.checks import measure
-from wildodds.stacking.piece import Pose
+from wildodds.stacking.physics.checks import measure
+from wildodds.stacking.physics.piece import Pose
 
 LARGEST_NUMBER = 1e6
 

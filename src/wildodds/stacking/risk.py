@@ -7,8 +7,8 @@ from fractions import Fraction
 
 from wildodds.core.checks import one_of, whole_number
 from wildodds.stacking.aim import MOST_TREMOR, on_grid, positions, shaken, tremor_chances
-from wildodds.stacking.checks import measure
 from wildodds.stacking.moves import Stack, Tremor
+from wildodds.stacking.physics.checks import measure
 from wildodds.stacking.table import Table
 
 

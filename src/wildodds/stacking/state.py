@@ -22,10 +22,10 @@ from wildodds.core.game import (
 )
 from wildodds.stacking import legal, rules
 from wildodds.stacking.aim import grid_x, positions, tremor_chances
-from wildodds.stacking.film import Film
 from wildodds.stacking.moves import Deal, First, Give, Stack, Stand, Take, Vote
 from wildodds.stacking.phase import Phase
-from wildodds.stacking.pile import SIDES, Pile
+from wildodds.stacking.physics.film import Film
+from wildodds.stacking.physics.pile import SIDES, Pile
 from wildodds.stacking.record import read_record
 from wildodds.stacking.risk import Risk
 from wildodds.stacking.table import Table

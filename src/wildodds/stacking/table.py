@@ -6,9 +6,9 @@ from copy import copy
 from wildodds.stacking.aim import MARGIN, grid_x
 from wildodds.stacking.animals import CROCODILE
 from wildodds.stacking.moves import Stack, Stand
-from wildodds.stacking.pile import Pile
+from wildodds.stacking.physics.pile import Pile
+from wildodds.stacking.physics.shape import Shape
 from wildodds.stacking.record import Resting
-from wildodds.stacking.shape import Shape
 
 
 class Table:

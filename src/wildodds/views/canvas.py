@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Any
 
 from wildodds.core.game import Game
 from wildodds.core.match import Match
-from wildodds.stacking.pile import Pile
+from wildodds.stacking.physics.pile import Pile
 from wildodds.stacking.state import StackingState
 from wildodds.views.canvas_map import MapCanvas
 from wildodds.views.canvas_pile import PileCanvas

@@ -4,9 +4,9 @@ import math
 from collections.abc import Callable
 from typing import Final
 
-from wildodds.stacking.geometry import posed
-from wildodds.stacking.piece import Piece
-from wildodds.stacking.pile import Pile
+from wildodds.stacking.physics.geometry import posed
+from wildodds.stacking.physics.piece import Piece
+from wildodds.stacking.physics.pile import Pile
 from wildodds.views.canvas_places import GameCanvas
 from wildodds.views.canvas_sheet import INK, Window
 

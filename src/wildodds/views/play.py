@@ -1,18 +1,12 @@
 """Putting a game on screen."""
 
-from importlib import import_module
-from typing import Any, Final
+from typing import Any
 
 from wildodds.core.game import Game
+from wildodds.core.games import part_of
 from wildodds.core.match import Match
 from wildodds.core.seats import HUMAN, Seats
 from wildodds.views.table import Table
-
-# By name, so that playing one game does not load the other.
-TABLES: Final = {
-    "Wild Life": ("wildodds.views.wildlife.table", "WildLifeTable"),
-    "Animal Upon Animal": ("wildodds.views.stacking.table", "StackingTable"),
-}
 
 
 def play(game_or_match: Game[Any] | Match[Any], seats: Seats = None, seed: int | None = None) -> Table:
@@ -33,8 +27,7 @@ def play(game_or_match: Game[Any] | Match[Any], seats: Seats = None, seed: int |
         if seats is None and isinstance(game_or_match, Game):
             seats = [HUMAN, *["default"] * (game_or_match.players - 1)]
         match = Match(game_or_match, seats, seed)
-    if match.game.title not in TABLES:
+    widget: type[Table] | None = part_of(match.game.id, "table")
+    if widget is None:
         raise TypeError(f"{match.game.title} has no widget. Play it from Python, with wo.Match.")
-    module, name = TABLES[match.game.title]
-    table: Table = getattr(import_module(module), name)(match)
-    return table
+    return widget(match)

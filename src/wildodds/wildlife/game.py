@@ -30,8 +30,8 @@ from wildodds.wildlife.state import WildLifeState
 if TYPE_CHECKING:
     import networkx as nx
 
-    from wildodds.core.chain import Chain
     from wildodds.core.saving import SaveFormat
+    from wildodds.probability.markov.chain import Chain
 
 RULE_SETS: Final[Mapping[str, RuleSet]] = {
     "children": ChildrensRules(),
@@ -58,6 +58,7 @@ class WildLife(Game[WildLifeState]):
     30000
     """
 
+    id = "wild life"
     title = "Wild Life"
     turn_limit = 2000
 
@@ -125,7 +126,7 @@ class WildLife(Game[WildLifeState]):
 
         It takes every free roll, and leaves out the panda's detour, tokens and cards.
         """
-        from wildodds.wildlife.chains import position_chain
+        from wildodds.wildlife.odds.chains import position_chain
 
         return position_chain(self, per)
 

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 import wildodds as wo
 from wildodds.lessons.exercises import Amount, Chance, Choice, Exercise, Plan, Prediction, Record
-from wildodds.odds.fitting import SURPRISING
+from wildodds.probability.fitting import SURPRISING
 
 GAMES, WINS = 10, 7
 RECORDS = ((8, 10), (24, 40), (230, 400))

@@ -54,7 +54,7 @@ def exercises() -> list[Exercise]:
             f"A cube of {cube.mass:g} g sits on a plank of {plank.mass:g} g, "
             f"{CUBE_AT} cm from the plank's middle. "
             "How many cm from that middle is their joint centre of mass?",
-            pile.xray().centre[0],
+            (pile.xray().centre or (0, 0))[0],
             working=f"It is a weighted mean: ({plank.mass:g} × 0 + {cube.mass:g} × {CUBE_AT}) ÷ "
             f"{plank.mass + cube.mass:g}. An expected value is worked out the same way.",
             hint="Multiply each position by its mass, add, and divide by the whole mass.",

@@ -1,12 +1,13 @@
 """Lesson 5: the route as a Markov chain."""
 
 from fractions import Fraction
+from typing import Final
 
 import wildodds as wo
 from wildodds.lessons.exercises import Chance, Choice, Exercise, Plan, Prediction, Record
 
 HALF = Fraction(1, 2)
-TINY_WORLD = {
+TINY_WORLD: Final[dict[str, dict[str, Fraction | int]]] = {
     "Zoo": {"Ape": HALF, "Bat": HALF},
     "Ape": {"Bat": HALF, "Cat": HALF},
     "Bat": {"Cat": HALF, "Zoo": HALF},

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from typing import Any
 
-from wildodds.odds.questions.base import Question
+from wildodds.experiments.question import Question
 from wildodds.views.surface import Json
-from wildodds.wildlife.chains import open_zoos
 from wildodds.wildlife.edition import Edition
+from wildodds.wildlife.odds.chains import open_zoos
 
 
 def props_of(question: Question) -> Json:

@@ -7,8 +7,8 @@ from typing import Any, Final
 
 import numpy as np
 
-from wildodds.odds.events import Event, as_function
-from wildodds.odds.wording import is_number, outcome_text
+from wildodds.probability.events import Event, as_function
+from wildodds.probability.wording import is_number, outcome_text
 from wildodds.views.surface import Json
 
 MOST_BARS: Final = 30

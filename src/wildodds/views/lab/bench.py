@@ -4,13 +4,13 @@ import time
 from typing import Any, Final
 
 from wildodds.core.checks import listed
-from wildodds.odds.estimates import Estimate
-from wildodds.odds.experiment import Experiment
-from wildodds.odds.fitting import fit
-from wildodds.odds.questions.base import Question, QuickQuestion
-from wildodds.odds.questions.dice import MysteryDie
-from wildodds.odds.questions.games import WholeGames
-from wildodds.odds.tallies import FAIR
+from wildodds.experiments.dice import MysteryDie
+from wildodds.experiments.experiment import Experiment
+from wildodds.experiments.games import WholeGames
+from wildodds.experiments.question import Question, QuickQuestion
+from wildodds.experiments.tallies import FAIR
+from wildodds.probability.estimates import Estimate
+from wildodds.probability.fitting import fit
 from wildodds.views.lab import words
 from wildodds.views.lab.bars import bars
 from wildodds.views.surface import Json

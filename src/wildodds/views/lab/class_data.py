@@ -9,13 +9,13 @@ from typing import Any, Final
 import msgspec
 import traitlets
 
+from wildodds.classroom import sources as gathering
+from wildodds.classroom.pooling import Pool
+from wildodds.classroom.sheets import outcome_in
 from wildodds.core.tables import LARGEST_FILE
-from wildodds.odds.classroom import gathering
-from wildodds.odds.classroom.entries import LONGEST_NAME, Entry, Subject, plain, subject_of
-from wildodds.odds.classroom.pooling import Pool
-from wildodds.odds.classroom.sheets import outcome_in
-from wildodds.odds.questions.base import YES_NO, Question
-from wildodds.odds.questions.dice import MysteryDie
+from wildodds.experiments.dice import MysteryDie
+from wildodds.experiments.entries import LONGEST_NAME, Entry, Subject, plain, subject_of
+from wildodds.experiments.question import YES_NO, Question
 from wildodds.views.assets import styles
 from wildodds.views.lab import words
 from wildodds.views.lab.bars import bars

@@ -5,9 +5,9 @@ from typing import Any
 from wildodds.core.checks import whole_number
 from wildodds.core.game import Game
 from wildodds.core.match import Match
-from wildodds.odds.classroom.entries import Subject
-from wildodds.odds.questions import menu, question
-from wildodds.odds.questions.base import Question
+from wildodds.experiments.entries import Subject
+from wildodds.experiments.menu import menu, question
+from wildodds.experiments.question import Question
 from wildodds.views.surface import Json
 
 

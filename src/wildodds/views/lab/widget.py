@@ -10,10 +10,10 @@ import traitlets
 
 from wildodds.core.checks import whole_number
 from wildodds.core.tables import write_table
-from wildodds.odds.experiment import SEEDS, Experiment
-from wildodds.odds.questions.base import Question
-from wildodds.odds.questions.dice import MysteryDie
-from wildodds.odds.wording import is_number, outcome_text
+from wildodds.experiments.dice import MysteryDie
+from wildodds.experiments.experiment import SEEDS, Experiment
+from wildodds.experiments.question import Question
+from wildodds.probability.wording import is_number, outcome_text
 from wildodds.views.assets import styles
 from wildodds.views.lab.art import props_of
 from wildodds.views.lab.bench import Bench, has_exact

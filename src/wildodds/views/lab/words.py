@@ -7,7 +7,7 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import Any, Final
 
-from wildodds.odds.estimates import Estimate
+from wildodds.probability.estimates import Estimate
 from wildodds.views.surface import Json
 
 LONGEST_FRACTION: Final = len("343/1296")

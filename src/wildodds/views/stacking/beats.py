@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from wildodds.core.game import Event
 from wildodds.core.match import Match
 from wildodds.stacking import events
-from wildodds.stacking.film import CARRY_FRAMES, PAUSE_FRAMES, Film
+from wildodds.stacking.physics.film import CARRY_FRAMES, PAUSE_FRAMES, Film
 from wildodds.stacking.state import StackingState
 from wildodds.views.presenter import Beat
 from wildodds.views.stacking.pictures import clip

@@ -9,9 +9,9 @@ import numpy as np
 import shapely
 from numpy.typing import NDArray
 
-from wildodds.stacking.film import Film
-from wildodds.stacking.pile import Pile
-from wildodds.stacking.shape import Shape
+from wildodds.stacking.physics.film import Film
+from wildodds.stacking.physics.pile import Pile
+from wildodds.stacking.physics.shape import Shape
 from wildodds.views.surface import Json
 
 Naming: TypeAlias = Callable[[Shape], str]

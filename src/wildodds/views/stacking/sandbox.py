@@ -11,9 +11,9 @@ import traitlets
 
 from wildodds.core.checks import one_of
 from wildodds.stacking.animals import CROCODILE, animal, kinds
-from wildodds.stacking.film import CARRY_FRAMES
-from wildodds.stacking.pile import ENDLESS, Pile
-from wildodds.stacking.shape import Shape
+from wildodds.stacking.physics.film import CARRY_FRAMES
+from wildodds.stacking.physics.pile import ENDLESS, Pile
+from wildodds.stacking.physics.shape import Shape
 from wildodds.views.assets import styles
 from wildodds.views.stacking import pictures, studies
 from wildodds.views.surface import Json, Study, Surface

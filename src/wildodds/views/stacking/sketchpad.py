@@ -11,10 +11,10 @@ import shapely
 from wildodds.stacking.animals import CROCODILE, animal, kinds
 from wildodds.stacking.edition import ANIMAL_SIZES
 from wildodds.stacking.game import AnimalUponAnimal
-from wildodds.stacking.piece import Piece
-from wildodds.stacking.pile import Pile
-from wildodds.stacking.shape import Shape
-from wildodds.stacking.sketch import read_points, tidy
+from wildodds.stacking.physics.piece import Piece
+from wildodds.stacking.physics.pile import Pile
+from wildodds.stacking.physics.shape import Shape
+from wildodds.stacking.physics.sketch import read_points, tidy
 from wildodds.views.canvas_closing import Closing
 from wildodds.views.canvas_pile import PiecesCanvas
 from wildodds.views.canvas_sheet import SIZE, Point, Window

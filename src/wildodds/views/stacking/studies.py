@@ -3,7 +3,7 @@
 from typing import Final
 
 from wildodds.stacking.moves import Stack
-from wildodds.stacking.pile import Pile
+from wildodds.stacking.physics.pile import Pile
 from wildodds.stacking.risk import Risk
 from wildodds.views.surface import Study
 

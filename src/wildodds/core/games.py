@@ -1,0 +1,42 @@
+"""The one list of games. It holds only names, so that using one game does not load another."""
+
+from pkgutil import resolve_name
+from typing import Any, Final, Literal, NamedTuple
+
+
+class Listing(NamedTuple):
+    """Where a game keeps each of its parts, as "module:name". It need have only the first."""
+
+    rule_book: str
+    save_format: str = ""
+    columns: str = ""
+    """A function from a finished match to the columns that a simulation notes about it."""
+    questions: str = ""
+    """Its questions for the lab."""
+    table: str = ""
+    """The widget that it is played on."""
+
+
+GAMES: Final = {
+    "wild life": Listing(
+        rule_book="wildodds.wildlife.game:WildLife",
+        save_format="wildodds.wildlife.saving:WildLifeFormat",
+        columns="wildodds.wildlife.odds.columns:columns",
+        questions="wildodds.wildlife.odds.questions:QUESTIONS",
+        table="wildodds.views.wildlife.table:WildLifeTable",
+    ),
+    "animal upon animal": Listing(
+        rule_book="wildodds.stacking.game:AnimalUponAnimal",
+        save_format="wildodds.stacking.saving:StackingFormat",
+        columns="wildodds.stacking.odds.columns:columns",
+        questions="wildodds.stacking.odds.questions:QUESTIONS",
+        table="wildodds.views.stacking.table:StackingTable",
+    ),
+}
+"""By each game's `id`. Saved files hold the ids, so they never change."""
+
+
+def part_of(game_id: str, part: Literal["rule_book", "save_format", "columns", "questions", "table"]) -> Any:
+    """That part of a game, imported now; or `None` if the game has none or is not listed."""
+    name = getattr(GAMES.get(game_id), part, "")
+    return resolve_name(name) if name else None

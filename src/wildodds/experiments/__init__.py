@@ -1,0 +1,1 @@
+"""What a question is, its runs and their files."""

@@ -1,0 +1,146 @@
+"""One simulated game, from its number to its row. This is all that a worker needs to import."""
+
+import sys
+import time
+import traceback
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from pickle import loads
+from random import Random
+from typing import Any, NamedTuple, TypeAlias
+
+from wildodds.core.game import Game
+from wildodds.core.games import part_of
+from wildodds.core.match import Match
+from wildodds.core.seats import HUMAN, Player, Seats, player_label, seat_players
+
+Row: TypeAlias = dict[str, Any]
+Measure: TypeAlias = Callable[[Match[Any]], Any]
+Measures: TypeAlias = Measure | Iterable[Measure] | Mapping[str, Measure] | None
+
+
+def match_seed(seed: int, number: int) -> int:
+    """The seed of one game. It has few enough digits to survive a spreadsheet."""
+    return int(Random(f"game {number} of {seed}").random() * 10**14)
+
+
+@dataclass(frozen=True)
+class Plan:
+    """Everything that decides the rows of a simulation. The games take the `lineups` in rotation."""
+
+    game: Game[Any]
+    lineups: tuple[tuple[Player, ...], ...]
+    seed: int
+    measures: Mapping[str, Measure]
+
+    @property
+    def players(self) -> dict[str, Player]:
+        """The different players by name. Functions that share a name are numbered."""
+        named: dict[str, Player] = {}
+        for player in (player for lineup in self.lineups for player in lineup):
+            if player not in named.values():
+                named[_unused(player_label(player).strip("<>"), named)] = player
+        return named
+
+    def names(self, number: int) -> list[str]:
+        """Who sits in each seat of this game."""
+        named = self.players.items()
+        lineup = self.lineups[number % len(self.lineups)]
+        return [next(name for name, known in named if known == player) for player in lineup]
+
+    def play(self, number: int) -> tuple[Match[Any], Row]:
+        """Play a game to its end, or to the turn limit."""
+        match = Match(self.game, self.lineups[number % len(self.lineups)], match_seed(self.seed, number))
+        try:
+            match.run()
+            return match, self._row(match, number)
+        except Exception as error:
+            error.add_note(f"This was game {number} of the simulation, whose Match has seed={match.seed}.")
+            raise
+
+    def _row(self, match: Match[Any], number: int) -> Row:
+        state = match.state
+        row: Row = {"game": number, "seed": match.seed, "finished": state.to_move is None}
+        row |= {"turns": state.turns, "winner": state.winner}
+        if len(self.players) > 1:
+            names = self.names(number)
+            row["winner_player"] = None if state.winner is None else names[state.winner]
+            row |= {f"player_{seat}": name for seat, name in enumerate(names)}
+        if columns := part_of(self.game.id, "columns"):
+            row |= columns(match)
+        # Otherwise every row would keep its own copy of each name like "cash_0".
+        row = {sys.intern(name): value for name, value in row.items()}
+        for name, measure in self.measures.items():
+            value = measure(match)
+            own = value if isinstance(value, Mapping) else {name: value}
+            if taken := row.keys() & own.keys():
+                raise ValueError(f"There is already a column {min(taken)!r}. Give your measure another name.")
+            row |= own
+        return row
+
+
+def play_game(game: Game[Any], seats: Seats, seed: int, number: int) -> tuple[Match[Any], Row]:
+    """The match and the row that `simulate` gives for game `number`."""
+    return Plan(game, (bots_only(game, seats),), seed, {}).play(number)
+
+
+def bots_only(game: Game[Any], seats: Seats) -> tuple[Player, ...]:
+    """A checked player for each seat, none of them a person."""
+    if not isinstance(game, Game):
+        raise TypeError(
+            f"A simulation needs a rule book, such as WildLife() with its brackets, not {game!r}."
+        )
+    players = seat_players(game, seats)
+    if HUMAN in players:
+        raise ValueError(
+            "A simulation cannot wait for a human. Seat a bot's name or a function bot(state, rng)."
+        )
+    return players
+
+
+def named_measures(measure: Measures) -> dict[str, Measure]:
+    """Each measure under the name of its column."""
+    named: dict[str, Any] = {}
+    if isinstance(measure, Mapping):
+        named |= measure
+    elif measure is not None:
+        for one in measure if isinstance(measure, list | tuple) else [measure]:
+            name = getattr(one, "__name__", "")
+            named[_unused(name if name.isidentifier() else "measure", named)] = one
+    for one in named.values():
+        if not callable(one):
+            raise TypeError(
+                f"A measure is a function measure(match), given without its brackets, not {one!r}."
+            )
+    return named
+
+
+def _unused(name: str, taken: Mapping[str, Any]) -> str:
+    return next(new for new in [name, *(f"{name}{n + 2}" for n in range(len(taken)))] if new not in taken)
+
+
+class Batch(NamedTuple):
+    """What a worker sends back."""
+
+    rows: dict[int, Row]
+    seconds: float
+    failure: tuple[int, str] | None
+    """The job that raised an error, with its traceback."""
+
+
+def do_job(plans: Sequence[Plan], job: int) -> Row:
+    """The plans take the jobs in turn, so that an interrupted sweep has as many games of each."""
+    number, plan = divmod(job, len(plans))
+    return plans[plan].play(number)[1]
+
+
+def do_jobs(plans: Sequence[Plan] | bytes, jobs: range) -> Batch:
+    """Play some games in a worker."""
+    unpacked = loads(plans) if isinstance(plans, bytes) else plans
+    rows, began = {}, time.perf_counter()
+    for job in jobs:
+        try:
+            rows[job] = do_job(unpacked, job)
+        except Exception:
+            return Batch(rows, 0, (job, traceback.format_exc()))
+    return Batch(rows, time.perf_counter() - began, None)

@@ -1,0 +1,33 @@
+"""Pictures of chance. Each takes Matplotlib axes as `ax`, or makes its own, and returns them."""
+
+from wildodds.odds.plots import (
+    chances_over_time,
+    column,
+    game_length,
+    win_shares,
+)
+from wildodds.probability.plots.bars import distribution, sampling
+from wildodds.probability.plots.estimating import intervals, running
+from wildodds.probability.plots.school import grid, tree, two_way
+from wildodds.stacking.odds.plots import pile_height, survival
+from wildodds.wildlife.odds.maps import heat_map, walk
+from wildodds.wildlife.odds.plots import cash
+
+__all__ = [
+    "cash",
+    "chances_over_time",
+    "column",
+    "distribution",
+    "game_length",
+    "grid",
+    "heat_map",
+    "intervals",
+    "pile_height",
+    "running",
+    "sampling",
+    "survival",
+    "tree",
+    "two_way",
+    "walk",
+    "win_shares",
+]

@@ -1,0 +1,1 @@
+"""Distributions, devices, samples, estimates and Markov chains. Nothing here knows a game."""

@@ -1,0 +1,1 @@
+"""Pictures of distributions, samples and estimates."""

@@ -1,0 +1,1 @@
+"""Animal Upon Animal's exact answers, questions, plots and columns."""

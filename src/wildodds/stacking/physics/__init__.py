@@ -1,0 +1,1 @@
+"""Wooden pieces on a table, with no rules but those of physics."""

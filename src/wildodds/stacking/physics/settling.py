@@ -1,0 +1,76 @@
+"""Letting pieces move until they are at rest."""
+
+import math
+from collections.abc import Callable, Sequence
+from typing import Final, NamedTuple
+
+from wildodds.stacking.physics.piece import Piece
+from wildodds.stacking.physics.solver import FPS, Setting, Solver, Speed
+
+WINDOW: Final = 2
+"""Frames between looks at whether anything is moving."""
+STIR: Final = 0.0007
+"""No corner of a piece at rest moves this many centimetres in a window."""
+JOLT: Final = 0.005
+"""How many centimetres a pile at rest may sag while a new solver finds its forces."""
+MOST_REBUILDS: Final = 4
+LONGEST: Final = 10
+"""Seconds after which whatever still moves, such as a rolling wheel, is stopped."""
+
+
+class Rest(NamedTuple):
+    """How a pile came to rest."""
+
+    down: frozenset[int]
+    """The pieces that touched the table on the way, or dropped off it."""
+    seconds: float
+    still: bool
+    """False if it had to be stopped."""
+
+
+def settle(
+    pieces: Sequence[Piece],
+    setting: Setting,
+    speeds: Sequence[Speed] = (),
+    each_frame: Callable[[Solver], bool | None] = lambda solver: False,
+) -> tuple[list[Piece], Rest]:
+    """The pieces at rest. `each_frame` sees every frame, and stops the run by returning True.
+
+    Every later move starts from the poses alone, so they count as at rest only when a solver
+    built afresh from them holds still too.
+    """
+    solver = Solver(pieces, setting, speeds)
+    start, origin = list(pieces), solver.places()
+    places, quiet, rebuilds, down = origin, 0, 0, set[int]()
+    for frame in range(1, LONGEST * FPS + 1):
+        solver.advance()
+        down |= solver.down
+        if each_frame(solver):
+            break
+        if frame % WINDOW:
+            continue
+        before, places = places, solver.places()
+        quiet = quiet + 1 if furthest_move(pieces, before, places) < STIR else 0
+        if not quiet:
+            continue
+        unmoved = furthest_move(pieces, origin, places) < JOLT
+        # Rebuilding without end would shake a wedged pile loose, one jolt at a time.
+        if not unmoved and rebuilds < MOST_REBUILDS:
+            start, origin, quiet, rebuilds = solver.pieces(), places, 0, rebuilds + 1
+            solver = Solver(start, setting)
+        elif quiet == 2:
+            return start if unmoved else solver.pieces(), Rest(frozenset(down), frame / FPS, still=True)
+    return solver.pieces(), Rest(frozenset(down), frame / FPS, still=False)
+
+
+def furthest_move(
+    pieces: Sequence[Piece], before: Sequence[Sequence[float]], after: Sequence[Sequence[float]]
+) -> float:
+    """The most that any corner can have moved between two of a solver's `places`."""
+    return max(
+        (
+            math.hypot(x2 - x1, y2 - y1) + abs(turn2 - turn1) * piece.shape.radius
+            for piece, (x1, y1, turn1), (x2, y2, turn2) in zip(pieces, before, after, strict=True)
+        ),
+        default=0.0,
+    )

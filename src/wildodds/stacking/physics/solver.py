@@ -1,0 +1,220 @@
+"""Rigid bodies in motion. This is the only module that knows pymunk."""
+
+import math
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from typing import Any, Final, NamedTuple, TypeAlias
+
+import pymunk
+
+from wildodds.stacking.physics.geometry import Outline, Point, as_outline, posed
+from wildodds.stacking.physics.piece import Piece
+from wildodds.stacking.physics.shape import Shape
+
+GRAVITY: Final = 981.0
+FPS: Final = 60
+STEPS_PER_FRAME: Final = 20
+ITERATIONS: Final = 20
+"""With fewer, a tall pile sways for so long that settling it takes more time and not less."""
+
+# A new space knows none of the forces in the pile, so its first steps work harder to find them.
+# Four steps find them several times better than two with twice the iterations.
+FIRST_STEPS: Final = 4
+FIRST_ITERATIONS: Final = 400
+MOST_EFFORT: Final = 25
+
+SLOP: Final = 0.005
+"""The overlap, in centimetres, that the solver leaves alone."""
+SKIN: Final = 0.0015
+"""A coat this thick on every piece makes outlines that touch exactly count as a contact."""
+
+FLOOR: Final = -100.0
+"""A piece that has dropped this far below the table top is left where it is."""
+MOST_SUBSTEPS: Final = 16
+
+Speed: TypeAlias = tuple[float, float, float]
+"""Centimetres a second across and up, and radians a second."""
+STILL: Final = (0.0, 0.0, 0.0)
+
+_PIECE, _TABLE = 0, 1  # pymunk gives every shape type 0 to begin with.
+_AS_GIVEN: Final = pymunk.Transform.identity()
+
+
+class Setting(NamedTuple):
+    """The world that the pieces are in."""
+
+    friction: float
+    tilt: float
+    table_width: float
+
+
+class Touch(NamedTuple):
+    """Two convex parts pressing together, at one point or along the stretch between two."""
+
+    piece: int
+    other: int | None
+    """`None` for the table."""
+    points: tuple[Point, ...]
+    normal: Point
+    """Square to the surfaces, and into `piece`."""
+    force: Point
+    """On `piece`, in grams of weight."""
+
+
+class Solver:
+    """A pymunk space, built afresh from poses so that the same poses always move the same way."""
+
+    def __init__(self, pieces: Sequence[Piece], setting: Setting, speeds: Sequence[Speed] = ()) -> None:
+        self._pieces = list(pieces)
+        self._setting = setting
+        self._space = _empty_space(setting)
+        self._bodies = [_body(piece) for piece in pieces]
+        self._numbers = {body: number for number, body in enumerate(self._bodies)}
+        self._steps = 0
+        self._effort = _effort(pieces)
+        self._dt = 1 / (FPS * STEPS_PER_FRAME)
+        self._stride = min((piece.shape.thickness for piece in pieces), default=1.0) / 4
+        self.down: set[int] = set()
+        """The pieces that have touched the table or dropped past it."""
+        for body, (across, up, spin) in zip(self._bodies, speeds, strict=False):
+            body.velocity, body.angular_velocity = (across, up), spin
+        self._active = dict(enumerate(self._bodies))
+        for piece, body in zip(pieces, self._bodies, strict=True):
+            self._space.add(body, *(_wood(body, part, setting) for part in _parts(piece.shape, piece.flip)))
+        self._space.on_collision(_PIECE, _TABLE, begin=_note_landing(self.down, self._numbers))
+        self._park_the_lost()
+
+    def advance(self, frames: float = 1) -> None:
+        """Move on by at most one frame."""
+        # pymunk misjudges the forces for a moment whenever the step changes, so a part of a
+        # frame is fewer steps and not shorter ones.
+        steps_per_frame = STEPS_PER_FRAME * self._substeps()
+        space, steps = self._space, round(steps_per_frame * frames)
+        self._dt = 1 / (FPS * steps_per_frame)
+        for _ in range(steps):
+            if self._steps <= FIRST_STEPS:
+                space.iterations = self._effort * (
+                    FIRST_ITERATIONS if self._steps < FIRST_STEPS else ITERATIONS
+                )
+                self._steps += 1
+            space.step(self._dt)
+        self._park_the_lost()
+
+    def places(self) -> list[tuple[float, float, float]]:
+        """Each centre of mass and angle in radians: quick to read, for telling whether anything moved."""
+        return [(*body.position, body.angle) for body in self._bodies]
+
+    def pieces(self) -> list[Piece]:
+        """The pieces as they now lie."""
+        return [_moved(piece, body) for piece, body in zip(self._pieces, self._bodies, strict=True)]
+
+    def speeds(self) -> list[Speed]:
+        """How fast each piece is going."""
+        return [(*body.velocity, body.angular_velocity) for body in self._bodies]
+
+    def touches(self) -> list[Touch]:
+        """Every contact in the last step, once each."""
+        found: list[Touch] = []
+
+        def note(arbiter: pymunk.Arbiter) -> None:
+            piece, other = self._numbers[arbiter.bodies[0]], self._numbers.get(arbiter.bodies[1])
+            if other is None or other < piece:
+                points = [(p.point_a + p.point_b) / 2 for p in arbiter.contact_point_set.points]
+                x, y = arbiter.total_impulse / self._dt / GRAVITY
+                found.append(Touch(piece, other, as_outline(points), -arbiter.normal, (x, y)))
+
+        for body in self._active.values():
+            body.each_arbiter(note)
+        return found
+
+    def _substeps(self) -> int:
+        """Shorter steps while anything is fast, so that nothing jumps through anything else."""
+        fastest = max(
+            (
+                abs(body.velocity) + abs(body.angular_velocity) * self._pieces[number].shape.radius
+                for number, body in self._active.items()
+            ),
+            default=0.0,
+        )
+        travel = (fastest + GRAVITY / FPS) / (FPS * STEPS_PER_FRAME)
+        return min(math.ceil(travel / self._stride), MOST_SUBSTEPS)
+
+    def _park_the_lost(self) -> None:
+        for number, body in list(self._active.items()):
+            x, y = body.position
+            if y < FLOOR or abs(x) > self._setting.table_width - 5 * FLOOR:
+                self._space.remove(body, *body.shapes)
+                body.velocity, body.angular_velocity = (0, 0), 0
+                del self._active[number]
+            if y < 0 or number not in self._active:
+                self.down.add(number)
+
+
+def _effort(pieces: Sequence[Piece]) -> int:
+    """How many times the usual iterations these pieces get; 1 for the animals in the box.
+
+    Plain blocks cost little to collide and are stacked in finely balanced towers, so they get more:
+    the more the taller, since too few make a tower bend like rubber. So does a heavy piece among
+    light ones, whose weight is slow to pass down through them.
+    """
+    if not pieces:
+        return 1
+    masses = [piece.shape.mass for piece in pieces]
+    plainness = len(pieces) / sum(len(piece.shape.parts) for piece in pieces)
+    blocks = [piece for piece in pieces if len(piece.shape.parts) == 1]
+    storeys = min(len(blocks), max((block.centre[1] / block.shape.thickness for block in blocks), default=0))
+    needs = (1, 5 * plainness, (max(storeys, 0) / 4) ** 2, max(masses) / min(masses) / 8)
+    return min(int(max(needs)), MOST_EFFORT)
+
+
+def _empty_space(setting: Setting) -> pymunk.Space:
+    space = pymunk.Space()
+    space.solver_mode = pymunk.SolverMode.BASELINE
+    space.collision_slop = SLOP
+    space.collision_bias = 0.8 ** (FPS * STEPS_PER_FRAME)
+    tilt = math.radians(setting.tilt)
+    space.gravity = -GRAVITY * math.sin(tilt), -GRAVITY * math.cos(tilt)
+    end = setting.table_width / 2
+    table = _wood(space.static_body, ((-end, FLOOR / 2), (end, FLOOR / 2), (end, 0), (-end, 0)), setting)
+    table.collision_type = _TABLE
+    space.add(table)
+    return space
+
+
+def _wood(body: pymunk.Body, corners: Outline, setting: Setting) -> pymunk.Poly:
+    part = pymunk.Poly(body, corners, _AS_GIVEN, SKIN)
+    # pymunk multiplies the frictions of two touching shapes.
+    part.friction = math.sqrt(setting.friction)
+    return part
+
+
+def _note_landing(down: set[int], numbers: dict[pymunk.Body, int]) -> Callable[..., None]:
+    # Not a method, so that the space holds no reference back to its solver.
+    def note(arbiter: pymunk.Arbiter, space: pymunk.Space, data: Any) -> None:
+        down.add(numbers[arbiter.bodies[0]])
+
+    return note
+
+
+def _body(piece: Piece) -> pymunk.Body:
+    body = pymunk.Body(piece.shape.mass, piece.shape.moment)
+    body.angle = math.radians(piece.angle)
+    body.position = pymunk.Vec2d(piece.x, piece.y) + _centre(piece).rotated(body.angle)
+    return body
+
+
+def _moved(piece: Piece, body: pymunk.Body) -> Piece:
+    x, y = body.position - _centre(piece).rotated(body.angle)
+    return Piece(piece.shape, x, y, math.degrees(body.angle), piece.flip)
+
+
+def _centre(piece: Piece) -> pymunk.Vec2d:
+    x, y = piece.shape.centre
+    return pymunk.Vec2d(-x if piece.flip else x, y)
+
+
+@lru_cache(maxsize=256)
+def _parts(shape: Shape, flip: bool) -> list[Outline]:
+    """The convex parts, about the centre of mass."""
+    x, y = shape.centre
+    return [as_outline(posed(part, x if flip else -x, -y, 0, flip)) for part in shape.parts]

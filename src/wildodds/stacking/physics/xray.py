@@ -1,0 +1,184 @@
+"""Looking inside a pile: centres of mass, forces, what rests on what, and how near it is to falling."""
+
+import math
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, Final, Literal, NamedTuple, TypeAlias
+
+import numpy as np
+
+from wildodds.stacking.physics.forces import shared_out
+from wildodds.stacking.physics.geometry import Point
+from wildodds.stacking.physics.piece import Piece
+from wildodds.stacking.physics.settling import furthest_move, settle
+from wildodds.stacking.physics.solver import Setting, Solver
+
+if TYPE_CHECKING:
+    import networkx as nx
+
+TABLE: Final = "table"
+Support: TypeAlias = int | Literal["table"]
+
+FAINTEST: Final = 1e-3
+"""Forces below this share of the lightest piece's weight are left out."""
+TILT_STRIDE: Final = 4.0
+TILT_PRECISION: Final = 0.01
+"""A tilt limit is found to this share of itself, or a fiftieth of a degree."""
+
+
+class Contact(NamedTuple):
+    """A place where `lower` pushes `upper` with `force`, and is pushed back just as hard."""
+
+    upper: int
+    lower: Support
+    point: Point
+    force: Point
+    """Pressure and friction together, in grams of weight: `(0, 5)` holds up 5 g."""
+
+
+class TiltLimits(NamedTuple):
+    """How many degrees further the table could go down at each end before something falls."""
+
+    left: float
+    right: float
+
+
+class XRay:
+    """The inside of a pile at one moment, from `pile.xray()`. Each part is worked out when first read.
+
+    >>> from wildodds import Pile, Shape
+    >>> pile = Pile()
+    >>> for x in (0, 1):
+    ...     rest = pile.place(Shape.block(4, 1), x)
+    >>> [(upper, lower, round(load)) for upper, lower, load in pile.xray().graph.edges(data="load")]
+    [(0, 'table', 8), (1, 0, 4)]
+    """
+
+    def __init__(self, pieces: Sequence[Piece], setting: Setting) -> None:
+        self.pieces = tuple(pieces)
+        self._setting = setting
+        self._limits: TiltLimits | None = None
+
+    @cached_property
+    def centres(self) -> list[Point]:
+        """Each piece's centre of mass."""
+        return [piece.centre for piece in self.pieces]
+
+    @property
+    def masses(self) -> list[float]:
+        """Each piece's mass in grams, which is also its weight in the unit of the forces."""
+        return [piece.shape.mass for piece in self.pieces]
+
+    @property
+    def centre(self) -> Point | None:
+        """The centre of mass of the whole pile, if there is one."""
+        if not self.pieces:
+            return None
+        x, y = np.average(self.centres, axis=0, weights=self.masses)
+        return float(x), float(y)
+
+    @property
+    def down(self) -> Point:
+        """The direction in which gravity pulls."""
+        tilt = math.radians(self._setting.tilt)
+        return -math.sin(tilt), -math.cos(tilt)
+
+    @cached_property
+    def contacts(self) -> list[Contact]:
+        """Every contact that carries a force. Where two edges lie flat, it is at the centre of pressure."""
+        solver = Solver(self.pieces, self._setting)
+        solver.advance()
+        touches, faintest = solver.touches(), FAINTEST * min(self.masses, default=0)
+        pushes = [
+            (touch.piece, touch.other, point, force)
+            for touch, (point, force) in zip(
+                touches, shared_out(self.pieces, touches, self._setting.friction), strict=True
+            )
+            if math.hypot(*force) > faintest
+        ]
+        lift: dict[tuple[int, int | None], float] = {}
+        for piece, other, _, force in pushes:
+            lift[piece, other] = lift.get((piece, other), 0) - float(np.dot(force, self.down))
+        return [
+            Contact(piece, TABLE if other is None else other, point, (x, y))
+            if other is None or lift[piece, other] >= 0
+            else Contact(other, piece, point, (0 - x, 0 - y))
+            for piece, other, point, (x, y) in pushes
+        ]
+
+    @cached_property
+    def graph(self) -> "nx.DiGraph[Support]":
+        """What rests on what: an edge from each piece to each piece, or "table", that holds it up.
+
+        Nodes have `name`, `mass` and `centre`. Edges have the whole `force` on the upper piece,
+        and `load`, the grams of weight passed down.
+        """
+        import networkx as nx  # Here, because games and simulations never need it.
+
+        graph: nx.DiGraph[Support] = nx.DiGraph()
+        for number, piece in enumerate(self.pieces):
+            graph.add_node(number, name=piece.name, mass=piece.shape.mass, centre=self.centres[number])
+        graph.add_node(TABLE, name=TABLE)
+        for upper, lower, _, push in self.contacts:
+            force = np.add(graph.get_edge_data(upper, lower, {"force": (0, 0)})["force"], push)
+            graph.add_edge(upper, lower, force=tuple(force.tolist()), load=-float(force @ self.down))
+        return graph
+
+    def tilt_limits(self) -> TiltLimits:
+        """How far the table could tilt each way before something falls, topples or slides away."""
+        return next(limits for limits in self.find_tilt_limits() if limits)
+
+    def find_tilt_limits(self) -> Iterator[TiltLimits | None]:
+        """The same in slices: `None` after each trial tilt, and the answer last."""
+        if self._limits is None:
+            found = []
+            for way in (1, -1):
+                most = 90 - way * self._setting.tilt
+                holds, fails = 0.0, math.inf
+                # Creep up first: halving alone could step over a tilt at which something falls.
+                while holds < most and fails - holds > max(TILT_PRECISION * holds, 0.02):
+                    trial = min(holds + TILT_STRIDE, (holds + fails) / 2, most)
+                    holds, fails = (holds, trial) if self._gives_way(way * trial) else (trial, fails)
+                    yield None
+                found.append(holds if holds in (0, most) else (holds + fails) / 2)
+            self._limits = TiltLimits(*found)
+        yield self._limits
+
+    def snapshot(self) -> dict[str, Any]:
+        """Plain JSON data: everything but the tilt limits, which take longer."""
+        return {
+            "centres": [list(centre) for centre in self.centres],
+            "masses": self.masses,
+            "centre": self.centre and list(self.centre),
+            "down": list(self.down),
+            "contacts": [
+                {"upper": upper, "lower": lower, "point": list(point), "force": list(force)}
+                for upper, lower, point, force in self.contacts
+            ],
+            "rests_on": [[upper, lower, edge["load"]] for upper, lower, edge in self.graph.edges(data=True)],
+        }
+
+    def __repr__(self) -> str:
+        return f"<XRay of {len(self.pieces)} pieces>"
+
+    def _gives_way(self, extra_tilt: float) -> bool:
+        """Whether a raised piece comes down to the table, or one on the table moves by half its radius."""
+        standing = {contact.upper for contact in self.contacts if contact.lower == TABLE}
+        start = [
+            (*centre, math.radians(p.angle)) for centre, p in zip(self.centres, self.pieces, strict=True)
+        ]
+        raised = {n for n, piece in enumerate(self.pieces) if piece.outline[:, 1].min() > 0.01}
+        gave_way = False
+
+        def watch(solver: Solver) -> bool:
+            nonlocal gave_way
+            now = solver.places()
+            gave_way = bool(solver.down & raised) or any(
+                furthest_move([self.pieces[n]], [start[n]], [now[n]]) > self.pieces[n].shape.radius / 2
+                for n in standing
+            )
+            return gave_way
+
+        setting = self._setting._replace(tilt=self._setting.tilt + extra_tilt)
+        _, rest = settle(self.pieces, setting, each_frame=watch)
+        return gave_way or not rest.still

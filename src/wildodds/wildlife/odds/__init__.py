@@ -1,0 +1,1 @@
+"""Wild Life's exact answers, questions, plots and columns."""

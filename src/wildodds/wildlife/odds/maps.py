@@ -1,0 +1,145 @@
+"""Wild Life's route on the world map."""
+
+from __future__ import annotations
+
+import json
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from functools import cache
+from importlib.resources import files
+from itertools import pairwise
+from typing import TYPE_CHECKING, Any, Final
+
+import networkx as nx
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.collections import LineCollection, PolyCollection
+from matplotlib.patheffects import withStroke
+
+from wildodds.probability.plots import style
+
+if TYPE_CHECKING:
+    from wildodds.wildlife.game import WildLife
+
+STRETCH: Final = 1.25
+"""A degree of latitude is drawn this much longer than one of longitude, as on the game's board."""
+HALO: Final = [withStroke(linewidth=3, foreground="white")]
+
+
+def heat_map(
+    game: WildLife,
+    values: Mapping[str, Any] | Iterable[str],
+    *,
+    label: str = "",
+    title: str = "",
+    most: float | None = None,
+    ax: Axes | None = None,
+) -> Axes:
+    """A number for each square, or a sample of squares: the larger, the darker and bigger its spot.
+
+    `most` fixes the top of the scale, so that two maps can be compared.
+    """
+    title = title or getattr(values, "label", "").capitalize() or "Heat map"
+    # A pandas column of squares has items too, under row numbers.
+    if hasattr(values, "items") and not all(isinstance(x, str) for _, x in values.items()):
+        heat = {square: style.number(f"The value of {square!r}", x) for square, x in values.items()}
+        label = label or ("probability" if np.isclose(sum(heat.values()), 1) else "value")
+    else:
+        counts = Counter(values)
+        heat = {square: count / counts.total() for square, count in counts.items()}
+        label = label or f"share of {counts.total():,} trials"
+    if not all(0 <= value < np.inf for value in heat.values()):
+        raise ValueError("A heat map shows finite values of 0 or more.")
+    hottest = sorted(filter(heat.__getitem__, heat), key=heat.__getitem__, reverse=True)
+    places, amounts = _places(game, hottest), np.array([heat[square] for square in hottest])
+    ax, top = _world(game, ax), most or max(heat.values(), default=0) or 1
+    sizes = 14 + 4.5 * style.inches(ax)[0] ** 2 * np.minimum(amounts / top, 1)
+    look: dict[str, Any] = {
+        "cmap": "YlOrBr",
+        "vmin": 0,
+        "vmax": top,
+        "edgecolors": style.INK,
+        "linewidths": 0.7,
+        "zorder": 3,
+    }
+    spots = ax.scatter(places[:, 0], places[:, 1], s=sizes, c=amounts, **look)
+    scale = ax.figure.colorbar(spots, cax=ax.inset_axes((0.38, 0.11, 0.4, 0.035)), orientation="horizontal")
+    scale.set_label(style.literal(label), fontsize=style.TEXT)
+    scale.ax.locator_params(nbins=4)
+    scale.ax.tick_params(labelsize=style.TEXT - 1)
+    _name_squares(ax, game, hottest[:6])
+    return style.heading(ax, title)
+
+
+def walk(game: WildLife, squares: Iterable[str], *, title: str = "One walk", ax: Axes | None = None) -> Axes:
+    """The squares where one piece stopped, joined along the route."""
+    stops = list(squares)
+    places, ax = _places(game, stops), _world(game, ax)
+    ax.add_collection(
+        LineCollection(
+            _legs(_places(game, _way_through(game, stops))), colors=style.BLUE, linewidths=2.5, zorder=3
+        )
+    )
+    ax.plot(*places.T, "o", color=style.BLUE, ms=7, mec="white", zorder=4)
+    ax.plot(*places[-1:].T, "*", color=style.RED, ms=22, mec="white", zorder=5)
+    _name_squares(ax, game, stops[-1:] + stops[:1])
+    return style.heading(ax, title)
+
+
+def _way_through(game: WildLife, stops: list[str]) -> list[str]:
+    """Every square stepped on between the stops."""
+    return stops[:1] + [step for a, b in pairwise(stops) for step in nx.shortest_path(game.board, a, b)[1:]]
+
+
+@cache
+def _land() -> list[Any]:
+    text = files("wildodds.seeds").joinpath("world", "land.json").read_text(encoding="utf-8")
+    return [np.array(ring) for ring in json.loads(text)["rings"]]
+
+
+def _places(game: WildLife, squares: Iterable[str]) -> Any:
+    if not hasattr(game, "route"):
+        raise TypeError(f"A map needs the rule book first, such as WildLife(), not a {type(game).__name__}.")
+    known = game.edition.squares
+    try:
+        return np.array([(known[name].lon, known[name].lat) for name in squares], float).reshape(-1, 2)
+    except KeyError as error:
+        raise ValueError(f"There is no square {error}. The squares are listed in game.board.") from None
+
+
+def _legs(places: Any) -> list[Any]:
+    """The lines between places. One that crosses the date line leaves by one edge and enters by the other."""
+    legs = []
+    for a, b in pairwise(places):
+        wrap = np.array([360 * round((b[0] - a[0]) / 360), 0])
+        legs += [(a, b - wrap), (a + wrap, b)] if wrap.any() else [(a, b)]
+    return legs
+
+
+def _world(game: WildLife, ax: Axes | None) -> Axes:
+    loop, every = _places(game, (*game.route.loop, game.route.loop[0])), _places(game, game.edition.squares)
+    ax = style.axes(ax, 10, 6.2)
+    ax.add_collection(PolyCollection(_land(), facecolors="#e7e7e2", edgecolors="#c4c4be", linewidths=0.5))
+    ax.add_collection(LineCollection(_legs(loop), colors=style.GREY, linewidths=1))
+    ax.plot(*every.T, "o", ms=3, color=style.GREY)
+    (west, south), (east, north) = every.min(axis=0), every.max(axis=0)
+    ax.set(xlim=(west - 14, east + 14), ylim=(south - 20, north + 9), aspect=STRETCH)
+    ax.set_axis_off()
+    return ax
+
+
+def _name_squares(ax: Axes, game: WildLife, squares: list[str]) -> None:
+    """Name as many as can be without one name covering another, or its square."""
+    named: list[Any] = []
+    (west, east), width = ax.get_xlim(), style.inches(ax)[0]
+    reach = np.array([1.3, 0.45]) * (east - west) / width
+    for square, place in zip(squares, _places(game, squares), strict=True):
+        if all((abs(place - other) > reach).any() for other in named):
+            named.append(place)
+            look: dict[str, Any] = {
+                "fontsize": style.TEXT - 1,
+                "path_effects": HALO,
+                "zorder": 6,
+                "ha": "center",
+            }
+            ax.annotate(style.literal(square), place, (0, 4 + width), textcoords="offset points", **look)
