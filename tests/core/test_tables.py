@@ -8,14 +8,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from wildodds.core.numbers import read_decimal, read_whole
-from wildodds.core.tables import BadTable, read_bytes, read_table, write_table
+from wildodds.core.tables import BadTable, Sheet, read_bytes, read_sheets, write_table
 
 CLEAN = "animal,cost\nÑandú,3\nLion\N{RIGHT SINGLE QUOTATION MARK}s cub,4\n"
 MEANT = [("Ñandú", "3"), ("Lion\N{RIGHT SINGLE QUOTATION MARK}s cub", "4")]
 
 
 def read(source, **limits):
-    rows = read_table(source, "zoo.csv", ["animal", "cost"], **limits)
+    [sheet] = read_sheets(source if isinstance(source, bytes) else source.encode(), "zoo.csv")
+    rows = sheet.rows(["animal", "cost"], **limits)
     return [(row["animal"], row["cost"]) for row in rows]
 
 
@@ -32,6 +33,28 @@ def test_one_foreign_word_in_a_utf8_file_is_never_taken_for_windows_text(name):
 
 
 @pytest.mark.parametrize(
+    ("name", "encoding", "read_as"),
+    [
+        ("Łucja", "cp1250", "£ucja"),
+        ("Иван", "cp1251", "Èâàí"),
+        ("Ayşe", "cp1254", "Ayþe"),
+        ("Zoë", "cp1252", "Zoë"),
+    ],
+)
+def test_bytes_that_are_not_unicode_come_with_how_they_were_read_and_how_to_save_them(
+    name, encoding, read_as
+):
+    [sheet] = read_sheets(f"animal,cost\n{name},1\n".encode(encoding), "zoo.csv")
+    assert sheet.rows(["animal"])[0]["animal"] == read_as
+    assert all(words in sheet.caution for words in ("zoo.csv", "Western", f'"{read_as}"', "CSV UTF-8"))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_unicode_needs_no_caution(encoding):
+    assert read_sheets(CLEAN.encode(encoding), "zoo.csv")[0].caution == ""
+
+
+@pytest.mark.parametrize(
     "text",
     [
         "Class 7b; our animals, 2nd try\n\n" + CLEAN,
@@ -42,6 +65,7 @@ def test_one_foreign_word_in_a_utf8_file_is_never_taken_for_windows_text(name):
         "".join(f",{line}\n" for line in CLEAN.splitlines()),
         CLEAN.replace("Ñ", "N\N{COMBINING TILDE}"),
         CLEAN + "animal,cost\n",
+        CLEAN + '\N{BYTE ORDER MARK}"Animal",Cost,\n',
         CLEAN.rstrip(),
         CLEAN.replace("Ñandú,3", '"""Ñandú"",3"'),
     ],
@@ -51,16 +75,16 @@ def test_titles_letter_case_and_empty_rows_and_columns_make_no_difference(text):
 
 
 def test_columns_may_come_in_any_order_and_others_are_kept():
-    (row,) = read_table("Notes;Cost;Animal\nbig, loud;1,5;Lion\n", "zoo.csv", ["animal", "cost"], ["zoo"])
+    (row,) = Sheet("zoo.csv", "Notes;Cost;Animal\nbig, loud;1,5;Lion\n").rows(["animal", "cost"], ["zoo"])
     assert (row["animal"], row["cost"], row["notes"], row["zoo"]) == ("Lion", "1,5", "big, loud", "")
 
 
 def test_a_quoted_decimal_comma_in_a_table_of_one_column_stays_one_cell():
-    assert [row["cost"] for row in read_table('cost\n"1,5"\n', "zoo.csv", ["cost"])] == ["1,5"]
+    assert [row["cost"] for row in Sheet("zoo.csv", 'cost\n"1,5"\n').rows(["cost"])] == ["1,5"]
 
 
 def test_rows_are_numbered_as_a_spreadsheet_shows_them():
-    rows = read_table('Title\n\nanimal,cost\n"Two\nlines",1\n\nLion,80,000\n', "zoo.csv", ["animal", "cost"])
+    rows = Sheet("zoo.csv", 'Title\n\nanimal,cost\n"Two\nlines",1\n\nLion,80,000\n').rows(["animal", "cost"])
     assert [(row.place, row.beyond) for row in rows] == [("zoo.csv, row 4", ()), ("zoo.csv, row 6", ("000",))]
 
 
@@ -72,7 +96,7 @@ def test_rows_are_numbered_as_a_spreadsheet_shows_them():
         (b"\nanimal;price\n", "zoo.csv, row 2: no column is headed cost"),
         (b"animal,cost,Cost\n", "row 1: more than one column is headed cost"),
         (b'animal,cost\nLion,1\n"Puma,2\nZebra,3', "row 3: a quotation mark .* never closed"),
-        (b"PK\x03\x04\x14\x00\x00\x00", "not a text file"),
+        (b"\xd0\xcf\x11\xe0\x00\x00", "not a text file"),
         (b"animal,cost\n" + b"Lion,1\n" * 4, "more than the limit of 3 rows"),
         (b"animal,cost\n" + b"x" * 200_000, "zoo.csv, row 2: field larger"),
         (b"animal,cost" + b"," * 20_000, "row 1: more than the limit of 16,384 columns"),

@@ -1,22 +1,24 @@
-"""Tables as spreadsheets save them: reading one forgivingly, and writing one safely."""
+"""Sheets of cells as spreadsheets save them: reading one forgivingly, and writing one safely."""
 
 import csv
 import io
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from importlib.resources.abc import Traversable
 from itertools import islice
-from typing import Final
+from typing import Final, NamedTuple
 
 from wildodds.core.checks import listed
+from wildodds.core.workbooks import is_workbook, tabs_as_text
 
 LARGEST_FILE: Final = 1_000_000
 MOST_ROWS: Final = 10_000
 MOST_COLUMNS: Final = 16_384
 LINES_ABOVE_HEADER: Final = 50
 SEPARATORS: Final = ",;\t|"
+HOW_TO_SAVE: Final = 'In the spreadsheet, save it as .xlsx or as "CSV UTF-8".'
 
 _GUARDED = re.compile(r"'*\s*[-+=@]")
 """A spreadsheet would run text that begins like this, so it is written after an apostrophe."""
@@ -74,9 +76,111 @@ def read_bytes(file: Traversable, largest: int = LARGEST_FILE) -> bytes:
 
 def decode(data: bytes) -> str:
     """Unicode with or without a byte-order mark, or else Western Windows text."""
-    from bs4 import UnicodeDammit
+    return _decoded(data)[0]
 
-    return (data and UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup) or ""
+
+class Line(NamedTuple):
+    """A row's number as a spreadsheet shows it, and its cells from left to right."""
+
+    number: int
+    cells: list[str]
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """A CSV file, or one tab of a workbook."""
+
+    name: str
+    """What messages call it."""
+    text: str
+    tab: str = ""
+    caution: str = ""
+    """For bytes that were not Unicode: how they were read, and how to save them. It must be shown."""
+
+    def lines(self, likeness: Callable[[list[str]], int], most_rows: int = MOST_ROWS) -> list[Line]:
+        """The line that has the most `likeness` to headings, and then every line below it.
+
+        Empty lines are skipped, and so are the headings where they come again.
+        """
+        text = self.text.replace("\N{BYTE ORDER MARK}", "")
+        if "\0" in text:
+            raise BadTable(f"{self.name}: this is not a text file. {HOW_TO_SAVE}")
+        candidates = [
+            (separator, line)
+            for separator in SEPARATORS
+            for line in islice(_records(text, self.name, separator), LINES_ABOVE_HEADER + 1)
+            if any(line.cells)
+        ]
+        if not candidates:
+            return []
+        separator, header = max(candidates, key=lambda each: (likeness(each[1].cells), -each[1].number))
+        if len(header.cells) > MOST_COLUMNS:
+            raise BadTable(
+                f"{self.name}, row {header.number}: more than the limit of {MOST_COLUMNS:,} columns."
+            )
+        lines, headings = [header], [cell.casefold() for cell in header.cells if cell]
+        for number, cells in islice(_records(text, self.name, separator, strict=True), header.number, None):
+            if any(cells) and [cell.casefold() for cell in cells if cell] != headings:
+                if len(lines) > most_rows:
+                    raise BadTable(f"{self.name}: more than the limit of {most_rows:,} rows.")
+                lines.append(Line(number, _in_columns(cells, separator, len(header.cells))))
+        return lines
+
+    def rows(
+        self, columns: Sequence[str], optional: Sequence[str] = (), most_rows: int = MOST_ROWS
+    ) -> list[Row]:
+        """The rows under the first line that names all the `columns`, in any order and letter case.
+
+        Any other column is kept under its `folded` heading.
+
+        >>> rows = Sheet("dice.csv", "Our dice\\n\\nFace;Count\\n6;12\\n").rows(["face", "count"])
+        >>> [(row.place, row["count"]) for row in rows]
+        [('dice.csv, row 4', '12')]
+        """
+
+        def lacking(cells: list[str]) -> list[str]:
+            present = set(map(folded, set(cells)))
+            return [name for name in columns if folded(name) not in present]
+
+        if not (lines := self.lines(lambda cells: -len(lacking(cells)), most_rows)):
+            raise BadTable(
+                f"{self.name}: the file is empty. It needs a row of headings: {', '.join(columns)}."
+            )
+        (header_row, header), *below = lines
+        place = f"{self.name}, row {header_row}"
+        if len(lacking(header)) == len(columns):
+            raise BadTable(f"{self.name}: there is no row of headings. Add one with {listed(columns)}.")
+        if lacking(header):
+            raise BadTable(f"{place}: no column is headed {listed(lacking(header), 'or')}. Add it.")
+        names = {folded(name): name for name in (*columns, *optional)}
+        headings = [names.get(folded(cell), folded(cell)) for cell in header]
+        while not headings[-1]:
+            headings.pop()
+        if twice := [name for name in names.values() if headings.count(name) > 1]:
+            raise BadTable(f"{place}: more than one column is headed {listed(twice)}. Keep one.")
+        return [
+            Row(
+                self.name,
+                number,
+                {heading: cell for heading, cell in zip(headings, cells, strict=False) if heading},
+                tuple(filter(None, cells[len(headings) :])),
+            )
+            for number, cells in below
+        ]
+
+
+def read_sheets(data: bytes, file: str) -> list[Sheet]:
+    """The one sheet of a CSV file, or each tab of an .xlsx workbook that has anything in it."""
+    if not is_workbook(data):
+        text, encoding = _decoded(data)
+        return [Sheet(file, text, caution=_caution(file, text, encoding))]
+    try:
+        tabs = tabs_as_text(data)
+    except ValueError as error:
+        raise BadTable(f"{file}: {error}") from error
+    several = len(tabs) > 1
+    sheets = [Sheet(f'{file}, tab "{tab}"' if several else file, text, tab) for tab, text in tabs.items()]
+    return sheets or [Sheet(file, "")]
 
 
 def read_table(
@@ -86,38 +190,10 @@ def read_table(
     optional: Sequence[str] = (),
     most_rows: int = MOST_ROWS,
 ) -> list[Row]:
-    """The rows under the first line that names all the `columns`, in any order and letter case.
-
-    `source` is the contents, and `file` what messages call them. Empty rows are skipped. Any other
-    column is kept under its `folded` heading.
-
-    >>> rows = read_table("Our dice\\n\\nFace;Count\\n6;12\\n", "dice.csv", ["face", "count"])
-    >>> [(row.place, row["count"]) for row in rows]
-    [('dice.csv, row 4', '12')]
-    """
-    text = decode(source) if isinstance(source, bytes) else source.removeprefix("\N{BYTE ORDER MARK}")
-    if "\0" in text:
-        raise BadTable(f'{file}: this is not a text file. In the spreadsheet, save it as "CSV UTF-8".')
-    separator, header_row, header = _find_header(text, file, columns)
-    names = {folded(name): name for name in (*columns, *optional)}
-    if len(header) > MOST_COLUMNS:
-        raise BadTable(f"{file}, row {header_row}: more than the limit of {MOST_COLUMNS:,} columns.")
-    headings = [names.get(folded(cell), folded(cell)) for cell in header]
-    while not headings[-1]:
-        headings.pop()
-    if twice := [name for name in names.values() if headings.count(name) > 1]:
-        raise BadTable(f"{file}, row {header_row}: more than one column is headed {listed(twice)}. Keep one.")
-
-    rows: list[Row] = []
-    for number, cells in islice(_records(text, file, separator, strict=True), header_row, None):
-        if not any(cells) or cells == header:
-            continue
-        cells = _in_columns(cells, separator, len(header))
-        if len(rows) == most_rows:
-            raise BadTable(f"{file}: more than the limit of {most_rows:,} rows.")
-        named = {heading: cell for heading, cell in zip(headings, cells, strict=False) if heading}
-        rows.append(Row(file, number, named, tuple(filter(None, cells[len(headings) :]))))
-    return rows
+    """The rows of a CSV file."""
+    return Sheet(file, decode(source) if isinstance(source, bytes) else source).rows(
+        columns, optional, most_rows
+    )
 
 
 def write_table(header: Sequence[str], rows: Iterable[Sequence[object]], decimal_comma: bool = False) -> str:
@@ -144,29 +220,30 @@ def write_table(header: Sequence[str], rows: Iterable[Sequence[object]], decimal
     return text.getvalue()
 
 
-def _find_header(text: str, file: str, columns: Sequence[str]) -> tuple[str, int, list[str]]:
-    """The separator, number and cells of the line that comes closest to naming the columns."""
-    lines = [
-        (separator, number, cells)
-        for separator in SEPARATORS
-        for number, cells in islice(_records(text, file, separator), LINES_ABOVE_HEADER + 1)
-    ]
+def _decoded(data: bytes) -> tuple[str, str]:
+    """The text, and the encoding that it was read in."""
+    from bs4 import UnicodeDammit
 
-    def lacking(cells: list[str]) -> list[str]:
-        present = set(map(folded, set(cells)))
-        return [name for name in columns if folded(name) not in present]
-
-    if not any(any(cells) for _, _, cells in lines):
-        raise BadTable(f"{file}: the file is empty. It needs a row of headings: {', '.join(columns)}.")
-    separator, number, cells = min(lines, key=lambda line: (len(lacking(line[2])), line[1]))
-    if len(lacking(cells)) == len(columns):
-        raise BadTable(f"{file}: there is no row of headings. Add one with {listed(columns)}.")
-    if lacking(cells):
-        raise BadTable(f"{file}, row {number}: no column is headed {listed(lacking(cells), 'or')}. Add it.")
-    return separator, number, cells
+    if not data:
+        return "", "utf-8"
+    read = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"])
+    return read.unicode_markup or "", read.original_encoding or "utf-8"
 
 
-def _records(text: str, file: str, separator: str, strict: bool = False) -> Iterator[tuple[int, list[str]]]:
+def _caution(file: str, text: str, encoding: str) -> str:
+    """Outside Unicode one byte is Ł in Poland and £ in Britain, and nothing in the file says which."""
+    if encoding.lower().startswith("utf"):
+        return ""
+    words = dict.fromkeys(word[:30] for word in re.split(f'[{SEPARATORS}"\r\n]', text) if not word.isascii())
+    read_as = "Western European text" if encoding == "windows-1252" else encoding
+    examples = listed(f'"{word.strip()}"' for word in islice(words, 3))
+    return (
+        f"{file}: it does not say which alphabet it uses, so it was read as {read_as}, with {examples}. "
+        f"Is that wrong? {HOW_TO_SAVE}"
+    )
+
+
+def _records(text: str, file: str, separator: str, strict: bool = False) -> Iterator[Line]:
     """Numbered rows of tidy cells. If `strict`, a quote that never closes is an error."""
     lines = io.StringIO(text, newline="").readlines()
     # One more line, which is a row of its own unless an open quote swallows it.
@@ -176,7 +253,7 @@ def _records(text: str, file: str, separator: str, strict: bool = False) -> Iter
         for number, cells in enumerate(reader, start=1):
             if cells and reader.line_num > len(lines) + 1 and strict:
                 raise BadTable(f'{file}, row {number}: a quotation mark (") is never closed. Remove it.')
-            yield number, [_unguarded(tidy(cell)) for cell in cells]
+            yield Line(number, [_unguarded(tidy(cell)) for cell in cells])
     except csv.Error as error:
         if strict:
             raise BadTable(f"{file}, row {number + 1}: {error}. Look for a stray quotation mark.") from error
