@@ -23,7 +23,7 @@ from wildodds.stacking.physics.geometry import posed
 from wildodds.stacking.physics.shape import Shape
 from wildodds.stacking.physics.solver import SKIN
 from wildodds.stacking.state import StackingState
-from wildodds.stacking.table import Table
+from wildodds.stacking.tabletop import Tabletop
 
 PILES = 3
 
@@ -41,10 +41,10 @@ def parts(shape: Shape, flip: bool) -> list[list[list[float]]]:
     return [posed(part, 0, 0, 0, flip).tolist() for part in shape.parts]
 
 
-def plain_placement(table: Table, release: Stack) -> None:
+def plain_placement(tabletop: Tabletop, release: Stack) -> None:
     """1,200 steps a second at 30 iterations, the first two at 1,000, until two quiet 50 ms windows."""
-    pile = table.pile.copy()
-    pile.lower(table.shapes[release.animal], release.x, release.angle, release.flip)
+    pile = tabletop.pile.copy()
+    pile.lower(tabletop.shapes[release.animal], release.x, release.angle, release.flip)
     space = pymunk.Space()
     space.solver_mode = pymunk.SolverMode.BASELINE
     space.gravity, space.collision_slop, space.collision_bias = (0, -981), 0.005, 0.8**1200
@@ -80,17 +80,17 @@ def cost(work: Callable[[], object]) -> float:
     return seconds(lambda: (work(), gc.collect()))
 
 
-def trial(table: Table, release: Stack) -> Trial:
-    after = table.copy()
+def trial(tabletop: Tabletop, release: Stack) -> Trial:
+    after = tabletop.copy()
     real = cost(partial(after.stack, release))
-    return Trial(bool(after.fallen), real, cost(partial(plain_placement, table, release)))
+    return Trial(bool(after.fallen), real, cost(partial(plain_placement, tabletop, release)))
 
 
 def at_one_aim(state: StackingState, aim: Stack) -> tuple[float, list[Trial]]:
     """Seconds for the exact risk, and each of its releases run to rest."""
     risk = state.risk(tremor=1)
     exact = cost(partial(risk.chance, aim))
-    trials = [trial(state.table, shaken(aim, error)) for error in tremor_chances(1)]
+    trials = [trial(state.tabletop, shaken(aim, error)) for error in tremor_chances(1)]
     assert list(risk.outcomes(aim).values()) == [each.fell for each in trials], "The verdicts differ."
     return exact, trials
 

@@ -7,7 +7,7 @@ from wildodds import AnimalUponAnimal, Roll, Shape
 from wildodds.stacking import events
 from wildodds.stacking.edition import Edition, boxed_edition
 from wildodds.stacking.moves import Stack, Stand
-from wildodds.stacking.table import Table
+from wildodds.stacking.tabletop import Tabletop
 
 SLAB = Shape.block(12, 2, name="crocodile")
 BLOCKS = (Shape.block(4, 1, name="plank"), Shape.block(1, 1, name="cube"), Shape.block(10, 1, name="beam"))
@@ -37,11 +37,11 @@ def test_ruling_an_animal_lowered_onto_the_table_has_fallen():
 
 
 def test_ruling_an_animal_that_leaves_the_table_has_fallen():
-    table = Table({shape.name: shape for shape in (SLAB, *BLOCKS)}, friction=0.5)
-    table.pile = type(table.pile)(table_width=13)
-    table.start_again()
-    table.stack(Stack("cube", 8))
-    assert table.fallen == (1,)
+    tabletop = Tabletop({shape.name: shape for shape in (SLAB, *BLOCKS)}, friction=0.5)
+    tabletop.pile = type(tabletop.pile)(table_width=13)
+    tabletop.start_again()
+    tabletop.stack(Stack("cube", 8))
+    assert tabletop.fallen == (1,)
 
 
 def test_an_animal_that_tumbles_but_stays_on_the_pile_has_not_fallen():

@@ -170,8 +170,8 @@ def test_a_bot_answers_every_kind_of_question_without_changing_the_state(clumsy_
     ]
     fall = AnimalUponAnimal(tremor=0, first=0).start()
     fall.apply(Roll(("one dot",)))
-    fall.table.pile.place(fall.game.shapes["snake"], 20)
-    fall.table.pile.place(fall.game.shapes["lizard"], 30)
+    fall.tabletop.pile.place(fall.game.shapes["snake"], 20)
+    fall.tabletop.pile.place(fall.game.shapes["lizard"], 30)
     fall.apply(Stack("sheep", 10))
     questions = {state.phase: state for state in (*states, fall)}
     assert set(questions) == {"stack", "stand", "give", "vote", "take"}
@@ -196,7 +196,7 @@ def test_each_bot_stacks_higher_than_the_one_before():
 
 
 def test_the_planner_with_no_tremor_stacks_twenty_in_solo(solo_match):
-    assert len(solo_match.state.table.stacked) == 20
+    assert len(solo_match.state.tabletop.stacked) == 20
 
 
 def test_the_default_bots_games_finish_and_usually_see_a_fall():

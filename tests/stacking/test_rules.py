@@ -9,7 +9,7 @@ import pytest
 from wildodds import CHANCE, AnimalUponAnimal, Die, IllegalAction, Match, Pile, Roll
 from wildodds.stacking import events
 from wildodds.stacking.moves import Deal, First, Give, Stack, Stand, Take, Tremor, Vote
-from wildodds.stacking.physics.settling import Rest
+from wildodds.stacking.physics.rest import Rest
 
 SEVEN = ["sheep", "penguin", "monkey", "toucan", "snake", "hedgehog", "lizard"]
 
@@ -234,7 +234,7 @@ def test_ruling_the_stacker_picks_which_to_take(down):
 
 def test_after_a_whole_collapse_the_stacker_takes_two_and_the_crocodile_goes_back_to_the_middle(down):
     state = build(start(players=4), ["snake", "lizard"])
-    state.table.pile.arrange([(x + 3, y, 10) for x, y, _ in state.pile.poses()])
+    state.tabletop.pile.arrange([(x + 3, y, 10) for x, y, _ in state.pile.poses()])
     down.append({1, 2, 3})
     happened = turn(state, "one dot", Stack("sheep"), Take(("snake", "sheep")))
     assert events.Fell(2, ("snake", "lizard", "sheep"), collapse=True) in happened

@@ -10,9 +10,9 @@ from wildodds.stacking.aim import ANGLE_STEP, X_STEP, shaken
 from wildodds.stacking.moves import Give, Stack, Stand, Take, Tremor, Vote
 from wildodds.stacking.phase import Phase
 from wildodds.stacking.physics.pile import SIDES
-from wildodds.stacking.physics.skyline import WAYS, Skyline
+from wildodds.stacking.skyline import WAYS, Skyline
 from wildodds.stacking.state import StackingState
-from wildodds.stacking.table import Table
+from wildodds.stacking.tabletop import Tabletop
 
 UPRIGHT: Final = ((0, False), (0, True))
 GLANCES: Final = 2
@@ -40,7 +40,7 @@ def default_bot(state: StackingState, rng: Random) -> Action:
     """Pick up any animal, turn it a few ways, and put it where it looks safe."""
     if state.phase is Phase.STACK:
         ways = [*UPRIGHT, *rng.sample(WAYS, GLANCES)]
-        return rng.choice(Skyline(state.table).best(rng.choice(state.playable), GOOD_ENOUGH, ways)).aim
+        return rng.choice(Skyline(state.tabletop).best(rng.choice(state.playable), GOOD_ENOUGH, ways)).aim
     if state.phase is Phase.STAND:
         return next(_stands(state, rng))
     return _without_the_pile(state, rng)
@@ -52,7 +52,7 @@ def planner_bot(state: StackingState, rng: Random) -> Action:
         return _planned_aim(state, rng)
     if state.phase is Phase.STAND:
         stands = list(_stands(state, rng))
-        return next((stand for stand in stands if _is_safe(state.table, stand)), stands[0])
+        return next((stand for stand in stands if _is_safe(state.tabletop, stand)), stands[0])
     return _without_the_pile(state, rng)
 
 
@@ -72,7 +72,7 @@ def _tallness(state: StackingState, animal: str) -> float:
 
 
 def _most_awkward_first(state: StackingState) -> list[str]:
-    skyline = Skyline(state.table)
+    skyline = Skyline(state.tabletop)
     return sorted(state.playable, key=lambda animal: -skyline.best(animal, ways=UPRIGHT)[0].worry)
 
 
@@ -84,8 +84,8 @@ def _stands(state: StackingState, rng: Random) -> Iterator[Stand]:
             yield Stand(animal, side, flip=side == "right")
 
 
-def _is_safe(table: Table, stand: Stand) -> bool:
-    trial = table.copy()
+def _is_safe(tabletop: Tabletop, stand: Stand) -> bool:
+    trial = tabletop.copy()
     trial.stand(stand)
     return not trial.fallen
 
@@ -106,7 +106,7 @@ class _Plan:
 
 def _planned_aim(state: StackingState, rng: Random) -> Stack:
     """Keep testing whichever aim now seems best, until one has had every probe or patience runs out."""
-    skyline, animals = Skyline(state.table), state.playable
+    skyline, animals = Skyline(state.tabletop), state.playable
     if state.game.rules == "solo":
         # Nearly all must be stacked in the end, so the awkward ones must not be left for the top.
         most = max(map(state.supplies[0].count, animals))
@@ -123,7 +123,7 @@ def _planned_aim(state: StackingState, rng: Random) -> Stack:
         plan = min(plans, key=lambda plan: plan.worry)
         if len(plan.falls) == len(slips):
             break
-        trial = state.table.after(shaken(plan.aim, slips[len(plan.falls)]))
+        trial = state.tabletop.after(shaken(plan.aim, slips[len(plan.falls)]))
         plan.falls.append(bool(trial.fallen))
         spent += len(trial.pile) * (SETTING_UP + trial.seconds)
     # An aim that has passed trials beats one that only looks good.

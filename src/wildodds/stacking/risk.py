@@ -9,7 +9,7 @@ from wildodds.core.checks import one_of, whole_number
 from wildodds.stacking.aim import MOST_TREMOR, on_grid, positions, shaken, tremor_chances
 from wildodds.stacking.moves import Stack, Tremor
 from wildodds.stacking.physics.checks import measure
-from wildodds.stacking.table import Table
+from wildodds.stacking.tabletop import Tabletop
 
 
 class Risk:
@@ -24,11 +24,11 @@ class Risk:
     (Fraction(0, 1), Fraction(1, 1))
     """
 
-    def __init__(self, table: Table, tremor: int) -> None:
-        if table.fallen:
+    def __init__(self, tabletop: Tabletop, tremor: int) -> None:
+        if tabletop.fallen:
             raise ValueError("Fallen animals are still on the table. Take them first.")
-        self._reach = table.reach
-        self._table = table.copy()
+        self._reach = tabletop.reach
+        self._tabletop = tabletop.copy()
         self.errors = tremor_chances(whole_number("tremor", tremor, 0, MOST_TREMOR))
         """Every error of the hand, with its probability."""
         self.positions = positions(*self._reach)
@@ -78,12 +78,12 @@ class Risk:
         }
 
     def __repr__(self) -> str:
-        return f"<Risk on a pile of {len(self._table.pile)}, {self.trials} releases tried>"
+        return f"<Risk on a pile of {len(self._tabletop.pile)}, {self.trials} releases tried>"
 
     def _checked(self, aim: Stack) -> Stack:
         if not isinstance(aim, Stack):
             raise TypeError(f"An aim is a Stack, such as Stack('sheep', x=1.2), not {aim!r}.")
-        one_of("The animal", aim.animal, self._table.shapes)
+        one_of("The animal", aim.animal, self._tabletop.shapes)
         return on_grid(aim, self._reach)
 
     def _releases(self, aim: Stack) -> Iterator[Stack]:
@@ -91,5 +91,5 @@ class Risk:
 
     def _falls(self, release: Stack) -> bool:
         if release not in self._verdicts:
-            self._verdicts[release] = bool(self._table.after(release).fallen)
+            self._verdicts[release] = bool(self._tabletop.after(release).fallen)
         return self._verdicts[release]

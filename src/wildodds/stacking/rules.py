@@ -146,16 +146,16 @@ def choose(state: "StackingState", animal: str, tie: bool) -> Events:
 
 def stand(state: "StackingState", move: Stand) -> Events:
     """An animal slides in along the table, with no tremor, and widens the base."""
-    state.table.stand(move)
-    yield events.Stood(state.stacker, move.animal, move.side, held=not state.table.fallen)
+    state.tabletop.stand(move)
+    yield events.Stood(state.stacker, move.animal, move.side, held=not state.tabletop.fallen)
     yield from after_placing(state, move.animal)
 
 
 def stack(state: "StackingState", aim: Stack, error: Tremor) -> Events:
     """An animal is let go above the pile, as near to the aim as the hand allows."""
-    table = state.table
-    table.stack(shaken(aim, error))
-    yield events.Stacked(state.stacker, aim, error, held=not table.fallen, height=table.pile.height)
+    tabletop = state.tabletop
+    tabletop.stack(shaken(aim, error))
+    yield events.Stacked(state.stacker, aim, error, held=not tabletop.fallen, height=tabletop.pile.height)
     yield from after_placing(state, aim.animal)
 
 
@@ -163,9 +163,9 @@ def after_placing(state: "StackingState", animal: str) -> Events:
     """A fall ends the turn, even with a second dot to go."""
     state.supplies[state.player].remove(animal)
     state.held, state.aim = None, None
-    if state.table.fallen:
+    if state.tabletop.fallen:
         state.to_stack = 0
-        yield events.Fell(state.stacker, state.fallen, state.table.collapsed)
+        yield events.Fell(state.stacker, state.fallen, state.tabletop.collapsed)
         yield from ask(state, Phase.TAKE)
         return
     state.score += 1
@@ -184,20 +184,20 @@ def take(state: "StackingState", animals: tuple[str, ...]) -> Events:
 
     After a whole collapse the base goes in the box too, and the crocodile back to the middle.
     """
-    table = state.table
-    cleared = table.names(range(1, len(table.pile))) if table.collapsed else state.fallen
+    tabletop = state.tabletop
+    cleared = tabletop.names(range(1, len(tabletop.pile))) if tabletop.collapsed else state.fallen
     if animals:
         add(state, state.supplies[state.stacker], animals)
         yield events.Took(state.stacker, animals)
     yield from box(state, tuple((Counter(cleared) - Counter(animals)).elements()))
-    if table.collapsed:
-        table.start_again()
+    if tabletop.collapsed:
+        tabletop.start_again()
     else:
-        table.lift_the_fallen()
-    while table.fallen:
+        tabletop.lift_the_fallen()
+    while tabletop.fallen:
         yield events.Fell(None, state.fallen)
         yield from box(state, state.fallen)
-        table.lift_the_fallen()
+        tabletop.lift_the_fallen()
     yield from end_turn(state, fell=True)
 
 

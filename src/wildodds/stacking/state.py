@@ -20,7 +20,7 @@ from wildodds.core.game import (
     Snapshot,
     State,
 )
-from wildodds.stacking import legal, rules
+from wildodds.stacking import legality, rules
 from wildodds.stacking.aim import grid_x, positions, tremor_chances
 from wildodds.stacking.moves import Deal, First, Give, Stack, Stand, Take, Vote
 from wildodds.stacking.phase import Phase
@@ -28,7 +28,7 @@ from wildodds.stacking.physics.film import Film
 from wildodds.stacking.physics.pile import SIDES, Pile
 from wildodds.stacking.record import read_record
 from wildodds.stacking.risk import Risk
-from wildodds.stacking.table import Table
+from wildodds.stacking.tabletop import Tabletop
 
 if TYPE_CHECKING:
     from wildodds.stacking.game import AnimalUponAnimal
@@ -41,7 +41,7 @@ class StackingState(State):
 
     def __init__(self, game: "AnimalUponAnimal") -> None:
         self.game = game
-        self.table = Table(game.shapes, game.friction)
+        self.tabletop = Tabletop(game.shapes, game.friction)
         self.supplies: list[list[str]] = []
         self.box: list[str] = []
         self.phase = Phase.FIRST
@@ -64,9 +64,13 @@ class StackingState(State):
         rules.set_up(self)
 
     @property
+    def table(self) -> Tabletop:
+        return self.tabletop
+
+    @property
     def pile(self) -> Pile:
         """A copy of the pile, to look into or try things on."""
-        return self.table.pile.copy()
+        return self.tabletop.pile.copy()
 
     @property
     def to_move(self) -> Seat | Chance | None:
@@ -105,12 +109,12 @@ class StackingState(State):
     @property
     def fallen(self) -> tuple[str, ...]:
         """The animals that lie on the table while the stacker picks which to take."""
-        return self.table.names(self.table.fallen)
+        return self.tabletop.names(self.tabletop.fallen)
 
     @property
     def to_take(self) -> int:
         """How many of the fallen the stacker must take."""
-        return min(len(self.table.fallen), self.game.penalty)
+        return min(len(self.tabletop.fallen), self.game.penalty)
 
     @property
     def tremor(self) -> int:
@@ -120,14 +124,14 @@ class StackingState(State):
     @property
     def reach(self) -> tuple[float, float]:
         """The leftmost and rightmost x that may be aimed at."""
-        return self.table.reach
+        return self.tabletop.reach
 
     def actions(self) -> list[Action]:
         """Every choice, except that aims are a menu: each centimetre of the pile, and quarter turns."""
         ways = [(angle, flip) for angle in MENU_ANGLES for flip in (False, True)]
         match self.phase:
             case Phase.STACK:
-                xs = [x for x in positions(*self.table.pile.span) if x == grid_x(round(x))]
+                xs = [x for x in positions(*self.tabletop.pile.span) if x == grid_x(round(x))]
                 return [Stack(animal, x, *way) for animal in self.playable for x in xs for way in ways]
             case Phase.STAND:
                 return [
@@ -155,7 +159,7 @@ class StackingState(State):
 
     def risk(self, tremor: int | None = None) -> Risk:
         """The chances of a fall on this pile, for the stacker's tremor or another. Keep it: it remembers."""
-        return Risk(self.table, self.tremor if tremor is None else tremor)
+        return Risk(self.tabletop, self.tremor if tremor is None else tremor)
 
     def film(self, move: Move) -> Film:
         """What `move` would look like, made from this state. The state does not change.
@@ -164,14 +168,14 @@ class StackingState(State):
         leaves the pile alone gives a single frame.
         """
         twin = self.copy()
-        with twin.table.pile.filming() as film:
+        with twin.tabletop.pile.filming() as film:
             twin.apply(move)
         return film
 
     @property
     def record(self) -> list[dict[str, Any]]:
         """How the last move left the pile, as plain JSON data for `replay`; empty if it left it alone."""
-        return [resting.to_data() for resting in self.table.restings]
+        return [resting.to_data() for resting in self.tabletop.restings]
 
     def replay(self, move: Move, record: Sequence[dict[str, Any]]) -> Sequence[Event]:
         """Like `apply`, but the pile ends up as `record` says, and the solver is not run.
@@ -181,20 +185,20 @@ class StackingState(State):
         rehearsal = self.copy()
         try:
             script = read_record(record)
-            rehearsal.table.script = list(script)
+            rehearsal.tabletop.script = list(script)
             rehearsal.apply(move)
-            if rehearsal.table.script:
+            if rehearsal.tabletop.script:
                 raise ValueError("The record does not fit this move: it has poses left over.")
         except ValueError as error:
             raise IllegalAction(str(error)) from None
-        self.table.script = script
+        self.tabletop.script = script
         try:
             return self.apply(move)
         finally:
-            self.table.script = None
+            self.tabletop.script = None
 
     def snapshot(self) -> Snapshot:
-        pieces, aim = self.table.pile.pieces, self.aim
+        pieces, aim = self.tabletop.pile.pieces, self.aim
         return {
             "phase": self.phase.value,
             "player": self.player,
@@ -209,9 +213,9 @@ class StackingState(State):
             "pile": [piece.name for piece in pieces],
             "poses": [list(piece.pose) for piece in pieces],
             "flips": [piece.flip for piece in pieces],
-            "base": list(self.table.base),
-            "fallen": list(self.table.fallen),
-            "height": self.table.pile.height,
+            "base": list(self.tabletop.base),
+            "fallen": list(self.tabletop.fallen),
+            "height": self.tabletop.pile.height,
             "score": self.score if self.game.rules == "solo" else None,
             "turns": self.turns,
             "winner": self.winner,
@@ -219,18 +223,16 @@ class StackingState(State):
 
     def __repr__(self) -> str:
         supplies = [len(supply) for supply in self.supplies]
-        return (
-            f"<Animal Upon Animal: {self.phase.value}, supplies {supplies}, pile of {len(self.table.pile)}>"
-        )
+        return f"<Animal Upon Animal: {self.phase.value}, supplies {supplies}, pile of {len(self.tabletop.pile)}>"
 
     def _apply(self, move: Move) -> list[Event]:
-        move = legal.checked(self, move)
-        self.table.restings = ()
+        move = legality.checked(self, move)
+        self.tabletop.restings = ()
         return list(rules.play(self, move))
 
     def _copy(self) -> Self:
         twin = copy(self)
-        twin.table = self.table.copy()
+        twin.tabletop = self.tabletop.copy()
         twin.supplies = [list(supply) for supply in self.supplies]
         twin.box = list(self.box)
         return twin

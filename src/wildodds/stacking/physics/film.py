@@ -34,7 +34,7 @@ class Film:
         """The frame at which pieces first began to be lifted away."""
         self._roles = list(range(len(pieces)))
         self._shots: list[dict[int, tuple[float, float, float, float]]] = []
-        self._shoot(pieces)
+        self.shoot(pieces)
 
     @property
     def frames(self) -> NDArray[np.float32]:
@@ -57,12 +57,13 @@ class Film:
     def __repr__(self) -> str:
         return f"<Film of {len(self.shapes)} pieces, {self.seconds:.2f} s>"
 
-    def _shoot(self, pieces: Sequence[Piece]) -> None:
+    def shoot(self, pieces: Sequence[Piece]) -> None:
+        """Add a frame, with the pieces that are still on the table."""
         self._shots.append(
             {role: (*piece.pose, 1.0) for role, piece in zip(self._roles, pieces, strict=True)}
         )
 
-    def _bring_in(self, pieces: Sequence[Piece], across: float, up: float) -> None:
+    def bring_in(self, pieces: Sequence[Piece], across: float, up: float) -> None:
         """The last piece is new, and comes from this far away, slowing as it arrives."""
         *others, new = pieces
         self._roles.append(len(self.shapes))
@@ -70,10 +71,10 @@ class Film:
         self.flips.append(new.flip)
         for frame in range(CARRY_FRAMES if across or up else 0, -1, -1):
             away = (frame / CARRY_FRAMES) ** 2
-            self._shoot([*others, new._replace(x=new.x + across * away, y=new.y + up * away)])
+            self.shoot([*others, new._replace(x=new.x + across * away, y=new.y + up * away)])
         self.released = len(self._shots) - 1
 
-    def _lift_away(self, numbers: Collection[int]) -> None:
+    def lift_away(self, numbers: Collection[int]) -> None:
         """After a pause to see what happened, these pieces rise and fade."""
         last, leaving = self._shots[-1], {self._roles[number] for number in numbers}
         last = {role: last[role] for role in self._roles}

@@ -13,7 +13,7 @@ from wildodds.stacking.physics.checks import measure, several, yes_or_no
 from wildodds.stacking.physics.film import Film
 from wildodds.stacking.physics.geometry import Array, clearance, edges, posed
 from wildodds.stacking.physics.piece import Piece, Pose
-from wildodds.stacking.physics.settling import Rest, settle
+from wildodds.stacking.physics.rest import Rest, settle
 from wildodds.stacking.physics.shape import Shape
 from wildodds.stacking.physics.solver import FPS, STILL, Setting, Solver, Speed
 from wildodds.stacking.physics.xray import XRay
@@ -164,7 +164,7 @@ class Pile:
             raise ValueError("The pile is empty, so there is nothing to remove.")
         leaving = {whole_number("A piece's number", number, 0, len(self) - 1) for number in given}
         if self._film and leaving:
-            self._film._lift_away(leaving)
+            self._film.lift_away(leaving)
         staying = [number for number in range(len(self)) if number not in leaving]
         self._set([self._pieces[n] for n in staying], [self._speeds[n] for n in staying])
 
@@ -192,7 +192,7 @@ class Pile:
         for done in range(math.ceil(frames - 1e-3)):
             solver.advance(min(frames - done, 1))
             if self._film:
-                self._film._shoot(solver.pieces())
+                self._film.shoot(solver.pieces())
         self._set(solver.pieces(), solver.speeds())
         self._running = solver
 
@@ -205,13 +205,13 @@ class Pile:
 
         def each_frame(solver: Solver) -> bool:
             if self._film:
-                self._film._shoot(solver.pieces())
+                self._film.shoot(solver.pieces())
             return not solver.down.isdisjoint(unless_down)
 
         pieces, rest = settle(self._pieces, self._setting, self._speeds, each_frame)
         self._set(pieces)
         if self._film:
-            self._film._shoot(self._pieces)
+            self._film.shoot(self._pieces)
         return rest
 
     @contextmanager
@@ -265,7 +265,7 @@ class Pile:
             raise ValueError(f"A pile holds at most {MOST_PIECES} pieces. Remove some first.")
         self._set([*self._pieces, piece], [*self._speeds, STILL])
         if self._film:
-            self._film._bring_in(self._pieces, across, up)
+            self._film.bring_in(self._pieces, across, up)
 
     def _edges(self) -> Array:
         if self._known_edges is None:

@@ -12,7 +12,7 @@ import shapely
 
 from wildodds.stacking.physics.checks import measure, several
 from wildodds.stacking.physics.geometry import Array, Outline, Point, as_outline, convex_parts, edges
-from wildodds.stacking.physics.sketch import read_points, tidy
+from wildodds.stacking.physics.stroke import read_points, tidy
 
 WOOD: Final = "#d9b382"
 GRAMS_PER_SQUARE_CM: Final = 1.0

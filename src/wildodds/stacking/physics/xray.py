@@ -10,7 +10,7 @@ import numpy as np
 from wildodds.stacking.physics.forces import shared_out
 from wildodds.stacking.physics.geometry import Point
 from wildodds.stacking.physics.piece import Piece
-from wildodds.stacking.physics.settling import furthest_move, settle
+from wildodds.stacking.physics.rest import furthest_move, settle
 from wildodds.stacking.physics.solver import Setting, Solver
 
 if TYPE_CHECKING:

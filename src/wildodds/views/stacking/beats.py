@@ -32,7 +32,7 @@ def beats(match: Match[StackingState], step: int) -> Iterator[Beat]:
                 data = {**clip(film, film.lifted or 0), "homes": _homes(film, clearing)}
                 yield Beat("clear", text, data=data)
             case events.Fell(seat) if seat is not None:
-                fallen = match.state_at(step + 1).table.restings[0].fallen
+                fallen = match.state_at(step + 1).tabletop.restings[0].fallen
                 yield Beat("fall", text, "bad", {"fallen": list(fallen)})
             case events.Rolled(_, face):
                 yield Beat("roll", text, "dice", {"face": face, "sides": list(match.state.game.die.faces)})

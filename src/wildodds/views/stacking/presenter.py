@@ -185,7 +185,7 @@ class StackingPresenter(Presenter[StackingState]):
 
     def _risk(self, state: StackingState) -> Risk:
         """One `Risk` for as long as the pile stays as it is, so that no release is tried twice."""
-        key = (state.pile.pieces, state.table.base, state.tremor)
+        key = (state.pile.pieces, state.tabletop.base, state.tremor)
         if key not in self._risks:
             self._risks = {key: state.risk()}
         return self._risks[key]

@@ -14,7 +14,7 @@ from wildodds.stacking.game import AnimalUponAnimal
 from wildodds.stacking.physics.piece import Piece
 from wildodds.stacking.physics.pile import Pile
 from wildodds.stacking.physics.shape import Shape
-from wildodds.stacking.physics.sketch import read_points, tidy
+from wildodds.stacking.physics.stroke import read_points, tidy
 from wildodds.views.canvas_closing import Closing
 from wildodds.views.canvas_pile import PiecesCanvas
 from wildodds.views.canvas_sheet import SIZE, Point, Window

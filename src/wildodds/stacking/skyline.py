@@ -13,7 +13,7 @@ from wildodds.stacking.aim import X_STEP, grid_angle, grid_x
 from wildodds.stacking.moves import Stack
 from wildodds.stacking.physics.geometry import posed
 from wildodds.stacking.physics.shape import Shape
-from wildodds.stacking.table import Table
+from wildodds.stacking.tabletop import Tabletop
 
 Array: TypeAlias = NDArray[Any]
 Way: TypeAlias = tuple[int, bool]
@@ -55,13 +55,13 @@ class Judged(NamedTuple):
 class Skyline:
     """The pile on a table, as seen from above."""
 
-    def __init__(self, table: Table) -> None:
-        self._shapes = table.shapes
-        pieces = table.pile.pieces
-        left, right = table.pile.span
+    def __init__(self, tabletop: Tabletop) -> None:
+        self._shapes = tabletop.shapes
+        pieces = tabletop.pile.pieces
+        left, right = tabletop.pile.span
         self._steps = np.arange(round(left / X_STEP), round(right / X_STEP) + 1)
         # Empty columns at both ends leave room for the widest animal to hang over.
-        room = max(_half_width(shape) for shape in table.shapes.values()) + COLUMNS_PER_AIM
+        room = max(_half_width(shape) for shape in tabletop.shapes.values()) + COLUMNS_PER_AIM
         self._first = int(self._steps[0]) * COLUMNS_PER_AIM - room
         xs = np.arange(self._first, self._steps[-1] * COLUMNS_PER_AIM + room + 1) * COLUMN
         tops = np.full((len(pieces), len(xs)), -NOTHING)
@@ -73,8 +73,8 @@ class Skyline:
         # Animals' origins are their centres of mass.
         owners = tops.argmax(axis=0)
         off_centre = xs - np.array([piece.x for piece in pieces])[owners]
-        self._lever = np.where(np.isin(owners, table.base), 0, np.abs(off_centre))
-        base = np.vstack([pieces[number].outline for number in table.base])[:, 0]
+        self._lever = np.where(np.isin(owners, tabletop.base), 0, np.abs(off_centre))
+        base = np.vstack([pieces[number].outline for number in tabletop.base])[:, 0]
         self._middle, self._half_base = (base.max() + base.min()) / 2, np.ptp(base) / 2
 
     def best(self, animal: str, count: int = 1, ways: Sequence[Way] = WAYS) -> list[Judged]:
