@@ -82,7 +82,7 @@ def test_a_guess_a_simulation_and_the_exact_answer_share_one_picture(ax):
     wo.Sample([6, 1, 1, 6], exact=wo.Die()).chance(6).plot(guess="25%", ax=ax)
     running, guess, exact = (line.get_ydata() for line in ax.lines)
     assert (list(running), guess[0], exact[0]) == ([1, 1 / 2, 1 / 3, 1 / 2], 0.25, 1 / 6)
-    assert key(ax) == ["estimate: 0.5", "95% interval", "your guess: 25%", "exact: 1/6"]
+    assert key(ax) == ["estimate: 0.50", "95% interval", "your guess: 25%", "exact: 1/6"]
 
 
 @pytest.mark.parametrize("values", [[], [3], [3, 3, 3]])

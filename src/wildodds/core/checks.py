@@ -1,8 +1,11 @@
 """Checks on what people pass in, with errors that say what to write instead."""
 
+import math
 import unicodedata
 from collections.abc import Iterable
-from numbers import Integral
+from decimal import Decimal
+from fractions import Fraction
+from numbers import Integral, Real
 
 
 def listed(words: Iterable[object], joint: str = "and") -> str:
@@ -16,13 +19,25 @@ def listed(words: Iterable[object], joint: str = "and") -> str:
 
 
 def whole_number(name: str, value: object, least: int = 0, most: int | None = None) -> int:
-    """`value` as an int, if it is a whole number in range."""
-    if isinstance(value, Integral) and not isinstance(value, bool):
-        number = int(value)
-        if least <= number and (most is None or number <= most):
-            return number
-    span = f"of {least} or more" if most is None else f"from {least} to {most}"
+    """`value` as an int, if it is a whole number in range, however it is written.
+
+    >>> whole_number("n", 1e6)
+    1000000
+    """
+    number = _as_int(value)
+    if number is not None and least <= number and (most is None or number <= most):
+        return number
+    span = f"of {least:,} or more" if most is None else f"from {least:,} to {most:,}"
     raise ValueError(f"{name} must be a whole number {span}, not {value!r}.")
+
+
+def _as_int(value: object) -> int | None:
+    if isinstance(value, Integral):
+        return None if isinstance(value, bool) else int(value)
+    if not (isinstance(value, Real | Decimal) and math.isfinite(value)):
+        return None
+    # Through its text, since the float 1e23 is not quite 10 ** 23.
+    return int(Fraction(str(value))) if value == math.floor(value) else None
 
 
 def one_of(name: str, value: object, allowed: Iterable[str]) -> str:

@@ -68,4 +68,4 @@ class Estimates(Tabular, Mapping[Any, Estimate]):
 def _span(estimate: Estimate) -> str:
     if 0 < estimate.margin < math.inf:
         return f"{estimate.text(estimate.low)} to {estimate.text(estimate.high)}"
-    return "unknown" if estimate.n or estimate.margin else "certain"
+    return "too few trials" if estimate.margin else "certain"

@@ -3,21 +3,36 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, Any, Final, SupportsFloat, TypeAlias
+from typing import TYPE_CHECKING, Any, SupportsFloat
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
-from scipy.special import ndtri, stdtrit
+from numpy.typing import NDArray
 
 from wildodds.core.checks import whole_number
+from wildodds.probability.intervals import (
+    FEWEST_TRIALS,
+    LEVEL,
+    Floats,
+    Summary,
+    chance_interval,
+    checked_level,
+    mean_interval,
+)
+from wildodds.probability.wording import rounded
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
-Floats: TypeAlias = NDArray[np.float64]
-LEVEL: Final = 0.95
+__all__ = ["LEVEL", "Estimate", "chance", "mean", "proportion", "wilson"]
+wilson = chance_interval
+
+
+def mean_margin(squares: Any, n: Any) -> Any:
+    from scipy.special import stdtrit
+
+    return stdtrit(n - 1, 0.975) * np.sqrt(squares / (n - 1) / n) if n > 1 else np.inf
 
 
 @dataclass(frozen=True, repr=False)
@@ -41,19 +56,30 @@ class Estimate:
     note: str = ""
     exact: SupportsFloat | None = field(default=None, compare=False)
     """The true value, where it is known. Only `plot` shows it."""
-    trials: Floats | None = field(default=None, compare=False)
+    trials: NDArray[Any] | None = field(default=None, compare=False)
     """Each trial's number in order: 1 or 0 for a probability."""
+    bounds: tuple[float, float] = field(default=(-math.inf, math.inf), compare=False)
+    """The least and the most that one trial of a mean can give."""
 
     @property
     def margin(self) -> float:
-        """Half the width of the interval."""
+        """Half the width of the interval, which need not have the value at its middle."""
         return (self.high - self.low) / 2
+
+    @property
+    def why_no_interval(self) -> str:
+        """Why the trials give no interval, whose ends are then infinite; empty if they give one."""
+        if self.margin < math.inf:
+            return ""
+        return "too few trials for an interval" if self.n < FEWEST_TRIALS else "all alike, so no interval"
 
     def text(self, number: float) -> str:
         """A number with no more digits than this estimate deserves."""
         if not (math.isfinite(number) and 0 < self.margin < math.inf):
-            return "?" if math.isnan(number) else f"{number:,.6g}"
+            return "?" if math.isnan(number) else rounded(number)
         decimals = -math.floor(math.log10(self.margin / 3))
+        if self.successes is not None:
+            decimals = max(decimals, 2)  # So that 1 of 3 does not read as 0.3.
         return f"{round(number, decimals) + 0.0:,.{max(decimals, 0)}f}"
 
     def running(self, points: int = 400) -> tuple[NDArray[np.int_], Floats, Floats, Floats]:
@@ -63,13 +89,9 @@ class Estimate:
         counts = np.unique(np.geomspace(1, self.n, points).round().astype(int)) if self.n else np.arange(0)
         if self.successes is not None:
             successes = self.trials.cumsum()[counts - 1]
-            return counts, successes / counts, *wilson(successes, counts, self.level)
-        # Measured from the first trial, so that large values do not swamp a small spread.
-        offsets = self.trials - self.trials[:1]
-        sums, squares = offsets.cumsum()[counts - 1], (offsets**2).cumsum()[counts - 1]
-        means = self.trials[:1] + sums / counts
-        margins = mean_margin(np.maximum(squares - sums**2 / counts, 0), counts, self.level)
-        return counts, means, means - margins, means + margins
+            return counts, successes / counts, *chance_interval(successes, counts, self.level)
+        so_far = Summary.running(self.trials, counts)
+        return counts, so_far.mean, *mean_interval(so_far, self.level, *self.bounds)
 
     def plot(self, *, guess: Any = None, exact: Any = None, ax: Axes | None = None) -> Axes:
         """The estimate settling as the trials come in, beside your guess and the exact answer."""
@@ -93,10 +115,8 @@ class Estimate:
     def __str__(self) -> str:
         if not self.n:
             return "unknown (no trials)" if math.isnan(self.value) else f"{self.value:g} (certain)"
-        if self.margin == math.inf:
-            return f"{self.text(self.value)} (n = 1, too few for an interval)"
-        if not self.margin:
-            return f"{self.text(self.value)} (n = {self.n:,}, all alike, so no interval)"
+        if self.why_no_interval:
+            return f"{self.text(self.value)} (n = {self.n:,}, {self.why_no_interval})"
         interval = f"{self.level * 100:g}% interval {self.text(self.low)} to {self.text(self.high)}"
         return f"{self.text(self.value)} ({interval}, n = {self.n:,})"
 
@@ -105,57 +125,59 @@ class Estimate:
 
 
 def proportion(successes: int, n: int, level: float = LEVEL) -> Estimate:
-    """A probability from so many successes in `n` trials, with Wilson's interval."""
+    """A probability from so many successes in `n` trials."""
     n = whole_number("n", n)
     successes = whole_number("successes", successes, 0, n)
     if not n:
-        return Estimate(math.nan, 0.0, 1.0, 0, _checked(level), 0)
-    low, high = wilson(successes, n, level)
+        return Estimate(math.nan, 0.0, 1.0, 0, checked_level(level), 0)
+    low, high = chance_interval(successes, n, level)
     return Estimate(successes / n, float(low), float(high), n, level, successes)
 
 
 def chance(answers: Iterable[object], level: float = LEVEL) -> Estimate:
     """A probability from each trial's yes or no."""
-    trials = np.fromiter(map(bool, answers), float)
-    return replace(proportion(int(trials.sum()), len(trials), level), trials=trials)
+    is_array = isinstance(answers, np.ndarray)
+    trials = np.asarray(answers, bool) if is_array else np.fromiter(map(bool, answers), bool)
+    return replace(proportion(int(np.count_nonzero(trials)), len(trials), level), trials=trials)
 
 
-def mean(values: Iterable[Any], level: float = LEVEL) -> Estimate:
-    """A mean, with Student's interval.
+def mean(
+    values: Iterable[Any] | Mapping[Any, int],
+    level: float = LEVEL,
+    *,
+    least: SupportsFloat = -math.inf,
+    most: SupportsFloat = math.inf,
+) -> Estimate:
+    """A mean, from each trial's number or from how often each number came.
+
+    `least` and `most` are what one trial can give, where that is known.
 
     >>> mean([3, 5, 4, 4, 6, 2])
+    4 (n = 6, too few trials for an interval)
+    >>> mean({2: 1, 3: 1, 4: 2, 5: 1, 6: 1}, least=1, most=6)
     4.0 (95% interval 2.5 to 5.5, n = 6)
     """
-    trials = np.fromiter(map(_finite, values), float)
-    if not len(trials):
-        return Estimate(math.nan, -math.inf, math.inf, 0, _checked(level), trials=trials)
-    offsets = trials - trials[0]
-    centre = float(trials[0] + offsets.mean())
-    margin = float(mean_margin(offsets.var() * len(trials), len(trials), level))
-    return Estimate(centre, centre - margin, centre + margin, len(trials), level, trials=trials)
+    bounds = float(least), float(most)
+    if isinstance(values, Mapping):
+        seen = {x: count for x, count in values.items() if whole_number(f"The count of {x!r}", count)}
+        numbers, counts, trials = _numbers(seen), np.array(list(seen.values()), float), None
+    else:
+        numbers = trials = _numbers(values)
+        counts = None
+    if not len(numbers):
+        return Estimate(math.nan, -math.inf, math.inf, 0, checked_level(level), trials=trials)
+    summary = Summary.of(numbers, counts)
+    if summary.smallest < bounds[0] or summary.largest > bounds[1]:
+        stray = summary.smallest if summary.smallest < bounds[0] else summary.largest
+        raise ValueError(f"A trial cannot give {stray:g}: it gives from {bounds[0]:g} to {bounds[1]:g}.")
+    low, high = map(float, mean_interval(summary, level, *bounds))
+    return Estimate(float(summary.mean), low, high, int(summary.n), level, trials=trials, bounds=bounds)
 
 
-def wilson(successes: ArrayLike, n: ArrayLike, level: float = LEVEL) -> tuple[Floats, Floats]:
-    """The probabilities for which this many successes would be no surprise, for whole arrays at once."""
-    z = ndtri((1 + _checked(level)) / 2)
-    yes, trials = np.asarray(successes, float), np.asarray(n, float)
-    centre = (yes + z**2 / 2) / (trials + z**2)
-    margin = z * np.sqrt(yes * (trials - yes) / trials + z**2 / 4) / (trials + z**2)
-    return np.where(yes == 0, 0.0, centre - margin), np.where(yes == trials, 1.0, centre + margin)
-
-
-def mean_margin(squares: ArrayLike, n: ArrayLike, level: float = LEVEL) -> Floats:
-    """Half of Student's interval, from the sum of squared distances to the mean. One trial gives none."""
-    trials = np.asarray(n, float)
-    freedom = np.maximum(trials - 1, 1)
-    margin = stdtrit(freedom, (1 + _checked(level)) / 2) * np.sqrt(np.asarray(squares) / freedom / trials)
-    return np.where(trials > 1, margin, np.inf)
-
-
-def _checked(level: float) -> float:
-    if not (isinstance(level, float) and 0 < level < 1):
-        raise ValueError(f"level must lie between 0 and 1, such as 0.95, not {level!r}.")
-    return level
+def _numbers(values: Iterable[Any]) -> NDArray[Any]:
+    if isinstance(values, np.ndarray) and values.dtype.kind in "biuf" and np.isfinite(values).all():
+        return values
+    return np.fromiter(map(_finite, values), float)
 
 
 def _finite(value: Any) -> float:

@@ -66,18 +66,12 @@ def fit(observed: Iterable[Any] | Mapping[Any, int], model: Any = range(1, 7)) -
     >>> fit({1: 5, 2: 8, 3: 9, 4: 8, 5: 10, 6: 20}).verdict
     'The model would stray this far in about 2% of samples of 60. That is evidence against it.'
     """
-    seen = counts_of(observed)
-    n = sum(seen.values())
+    counts, chances = beside(observed, model)
+    n = sum(counts.values())
     if not n:
         raise ValueError("There is nothing to check: give at least one observed outcome.")
-    chances = model if isinstance(model, Distribution) else Distribution(model)
-    outcomes = [*chances, *(outcome for outcome, count in seen.items() if count and outcome not in chances)]
-    counts = {outcome: seen.get(outcome, 0) for outcome in outcomes}
-    expected = {outcome: n * float(chances[outcome]) for outcome in outcomes}
-    if strangers := outcomes[len(chances) :]:
-        if blank := sum(seen[outcome] for outcome in strangers if outcome in (None, math.nan)):
-            raise ValueError(f"{blank:,} of the {n:,} outcomes are blank. Fill them in or leave them out.")
-        check_meant(strangers, chances)
+    expected = {outcome: n * float(chances[outcome]) for outcome in counts}
+    if len(counts) > len(chances):
         return Fit(counts, expected, math.inf, 0.0, "an impossible outcome was seen")
 
     due = np.array(list(expected.values()))
@@ -94,3 +88,15 @@ def fit(observed: Iterable[Any] | Mapping[Any, int], model: Any = range(1, 7)) -
     as_far = sum(int((distance(batch) >= statistic * (1 - 1e-9)).sum()) for batch in batches)
     method = f"compared with {IMITATIONS:,} simulated samples, as some expected counts are small"
     return Fit(counts, expected, statistic, (as_far + 1) / (IMITATIONS + 1), method)
+
+
+def beside(observed: Iterable[Any] | Mapping[Any, int], model: Any) -> tuple[dict[Any, int], Distribution]:
+    """The count of each of the model's outcomes and then of any others, and the model as a distribution."""
+    seen = counts_of(observed)
+    chances = model if isinstance(model, Distribution) else Distribution(model)
+    strangers = [outcome for outcome, count in seen.items() if count and outcome not in chances]
+    if blank := sum(seen[outcome] for outcome in strangers if outcome in (None, math.nan)):
+        n = sum(seen.values())
+        raise ValueError(f"{blank:,} of the {n:,} outcomes are blank. Fill them in or leave them out.")
+    check_meant(strangers, chances)
+    return {outcome: seen.get(outcome, 0) for outcome in [*chances, *strangers]}, chances

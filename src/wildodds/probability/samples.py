@@ -27,7 +27,7 @@ class Sample(Tabular, Sequence[Any]):
     """Outcomes in the order they came, from a simulation or from real dice.
 
     >>> Sample([6, 2, 6, 3, 1, 4, 6, 5]).chance(6)
-    Chance of 6: 0.38 (95% interval 0.14 to 0.69, n = 8)
+    Chance of 6: 0.38 (95% interval 0.10 to 0.73, n = 8)
     """
 
     def __init__(self, outcomes: Iterable[Any], exact: Any = None, label: str = "outcome") -> None:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from html import escape
 from numbers import Real
-from typing import Any, Final
+from typing import Any, Final, SupportsFloat
 
 LONGEST_DENOMINATOR: Final = 10**7
 MOST_ROWS: Final = 40
@@ -26,6 +26,32 @@ def chance_text(chance: Fraction | float) -> str:
         return str(Fraction(chance))
     text = f"{float(chance):.4g}"
     return "over 0.9999" if text == "1" and isinstance(chance, Fraction) and chance < 1 else text
+
+
+def percent(chance: SupportsFloat, decimals: int = 0) -> str:
+    """A probability as a percentage. Only the certain is 100%, and only the impossible 0%.
+
+    >>> percent(Fraction(1, 8)), percent(1 / 6, 1), percent(1), percent(0.999), percent(1 / 46656, 2)
+    ('13%', '16.7%', '100%', '>99%', '<0.01%')
+    """
+    if not math.isfinite(chance):
+        return "?"
+    exact = chance if isinstance(chance, Fraction) else Fraction(repr(float(chance)))
+    whole = 100 * 10**decimals
+    units, sign = math.floor(exact * whole + Fraction(1, 2)), ""
+    if 0 < exact < 1 and units in (0, whole):
+        units, sign = (1, "<") if units == 0 else (whole - 1, ">")
+    return f"{sign}{units / 10**decimals:,.{decimals}f}%"
+
+
+def rounded(number: SupportsFloat, digits: int = 4) -> str:
+    """A number to so many significant digits, but with all of its whole part.
+
+    >>> rounded(2 / 3), rounded(1234567.8), rounded(4.0)
+    ('0.6667', '1,234,568', '4')
+    """
+    value = float(number)
+    return f"{value:,.0f}" if 10 ** (digits - 1) <= abs(value) < 1e15 else f"{value:.{digits}g}"
 
 
 def outcome_text(outcome: Any) -> str:

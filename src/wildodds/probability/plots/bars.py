@@ -11,7 +11,7 @@ from matplotlib.ticker import MaxNLocator
 
 from wildodds.core.checks import whole_number
 from wildodds.probability.distributions import Distribution
-from wildodds.probability.estimates import wilson
+from wildodds.probability.intervals import chance_interval
 from wildodds.probability.observations import counts_of
 from wildodds.probability.plots import style
 from wildodds.probability.wording import is_number, outcome_text
@@ -114,7 +114,7 @@ def sampling(
     else:
         target, p = truth, style.number("truth", truth, probability=True)
         found = rng.binomial(n, p, repeats).astype(float)
-        low, high = wilson(found, n)
+        low, high = chance_interval(found, n)
         spread = math.sqrt(p * (1 - p) / n)
         note = f"\n{np.mean((low <= p) & (p <= high)):.0%} of their 95% intervals hold the exact value"
     # Binned as totals, so that every bar covers equally many of the estimates that can occur.
