@@ -1,8 +1,9 @@
 """Sets Wild Odds up in .venv, the first time, and runs it. It needs only Python.
 
-    python run.py lab     open the games and the notebooks in JupyterLab
-    python run.py play    serve the games as a page with no code in sight
-    python run.py test    run the tests, browser tests included
+    python run.py lab            open the games and the notebooks in JupyterLab
+    python run.py play           serve the games as a page with no code in sight
+    python run.py edition DIR    write Wild Life's board and cards as files to edit
+    python run.py test           run the tests, browser tests included
 
 Anything after the command is passed on. `python run.py lab --help` says more.
 """
@@ -13,6 +14,7 @@ import shutil
 import signal
 import subprocess
 import sys
+import sysconfig
 from hashlib import sha256
 from pathlib import Path
 
@@ -30,6 +32,15 @@ def run(*command, advice):
         sys.exit(f"\nThat did not work. {advice}")
 
 
+def install_advice():
+    if sysconfig.get_platform() == "win-arm64":
+        return "pymunk has no build for ARM Windows. Install x64 Python, delete .venv and try again."
+    return (
+        "pip's lines above give the cause. If they speak of a connection, check the network. If of "
+        "building, a library has no build for this Python yet: delete .venv and try the Python before it."
+    )
+
+
 def install(extras=""):
     """Install into .venv, unless that was done for this very pyproject.toml in this very folder."""
     wanted = sha256((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()
@@ -38,8 +49,8 @@ def install(extras=""):
         return
     print(f"Installing Wild Odds into {VENV}. This takes a few minutes, once.", flush=True)
     run(sys.executable, "-m", "venv", VENV, advice="On Debian or Ubuntu, install python3-venv first.")
-    pip = [PYTHON, "-m", "pip", "install", "--disable-pip-version-check", "--quiet"]
-    run(*pip, "--editable", f".{extras}", advice="Check the network, or delete .venv, and try again.")
+    pip = [PYTHON, "-m", "pip", "install", "--disable-pip-version-check", "--quiet", "--prefer-binary"]
+    run(*pip, "--editable", f".{extras}", advice=install_advice())
     stamp.write_text(wanted)
 
 

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import json
 import subprocess
 import sys
 from pathlib import Path
@@ -11,7 +12,7 @@ import pandas as pd
 import pytest
 
 import wildodds as wo
-from wildodds import pages, serving
+from wildodds import notebook_copies, page_server, serving
 from wildodds.cli import main
 
 ROOT = Path(__file__).parents[1]
@@ -27,7 +28,7 @@ def ship(tmp_path, monkeypatch):
     """`ship(source)` makes the package's start page a notebook of that one cell, already run."""
     package = tmp_path / "package"
     package.mkdir()
-    monkeypatch.setattr(serving, "files", lambda name: package)
+    monkeypatch.setattr(notebook_copies, "files", lambda name: package)
 
     def ship(source):
         answer = nbformat.v4.new_output("stream", text="the answer")
@@ -82,6 +83,51 @@ def test_an_untouched_copy_is_brought_up_to_date(ship):
     assert first_cell().source == "second = 2"
 
 
+def opened_in_jupyterlab(path, outputs=()):
+    notebook = nbformat.read(path, as_version=4)
+    notebook.metadata["language_info"] = {"name": "python", "version": "3.11.7"}
+    notebook.cells[0].outputs = list(outputs)
+    nbformat.write(notebook, path)
+
+
+def test_a_copy_that_was_only_opened_is_brought_up_to_date(ship):
+    main(["notebooks", "work"])
+    opened_in_jupyterlab("work/start.ipynb")
+    ship("second = 2")
+    main(["notebooks", "work"])
+    assert first_cell().source == "second = 2"
+
+
+def test_a_copy_with_someones_results_in_it_is_kept(ship):
+    main(["notebooks", "work"])
+    opened_in_jupyterlab("work/start.ipynb", [nbformat.v4.new_output("stream", text="my result")])
+    ship("second = 2")
+    main(["notebooks", "work"])
+    assert first_cell().outputs[0].text == "my result"
+
+
+def test_a_learners_folder_has_no_answer_pages():
+    main(["notebooks", "work"])
+    assert {path.suffix for path in Path("work").glob("[!.]*")} == {".ipynb"}
+
+
+def test_a_teacher_asks_for_the_answer_pages_once():
+    main(["notebooks", "work", "--teacher"])
+    main(["notebooks", "work"])
+    assert {path.name for path in Path("work/teachers").iterdir()} == {
+        path.name for path in (ROOT / "notebooks/teachers").iterdir()
+    }
+
+
+def test_answer_pages_that_nobody_asked_for_go_unless_they_were_edited():
+    main(["notebooks", "work", "--teacher"])
+    record = Path("work", notebook_copies.RECORD)
+    record.write_text(record.read_text().replace("teachers", ""))
+    Path("work/teachers/index.md").write_text("my own notes")
+    main(["notebooks", "work"])
+    assert [path.read_text() for path in Path("work/teachers").iterdir()] == ["my own notes"]
+
+
 def test_a_file_in_place_of_the_folder_is_reported_and_kept():
     Path("work").write_text("mine")
     assert "work is a file" in failure("lab", "work")
@@ -99,7 +145,7 @@ def test_a_read_only_file_is_refused_before_any_game_is_played(monkeypatch):
 def test_both_servers_listen_on_loopback_unless_told_otherwise(ship, monkeypatch):
     started = []
     monkeypatch.setattr(serving, "start_lab", lambda folder, options: started.append(options))
-    monkeypatch.setattr(pages, "start_pages", started.append)
+    monkeypatch.setattr(page_server, "start_pages", lambda options, *_: started.append(options))
     main(["lab"])
     main(["play"])
     main(["play", "--ip", "127.0.0.2", "--port", "9000", "--theme=dark"])
@@ -175,3 +221,8 @@ def test_run_py_explains_itself_with_nothing_but_the_standard_library():
     printed = subprocess.check_output([sys.executable, "-I", "-S", ROOT / "run.py"], text=True)
     assert "python run.py lab" in printed
     assert "python run.py test" in printed
+
+
+def test_node_takes_jupyterlabs_scripts_in_our_venv_as_they_are_written():
+    """With "type": "module" above .venv, JupyterLab's yarn.js prints itself and an error at every start."""
+    assert "type" not in json.loads((ROOT / "package.json").read_bytes())

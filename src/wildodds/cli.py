@@ -13,15 +13,18 @@ from wildodds.core.files import writable, write_whole
 
 NOTEBOOKS: Final = Path("wildodds-notebooks")
 LOOPBACK: Final = "127.0.0.1"
+VISITORS: Final = 60
 PASSED_ON: Final = "Any other option goes to {}; write it as --name=value."
 
 
 def notebooks(arguments: Namespace) -> None:
     """Copy the notebooks to a folder, never over someone's edits."""
-    from wildodds.serving import copy_notebooks
+    from wildodds.notebook_copies import copy_notebooks
 
-    kept = copy_notebooks(arguments.folder)
+    kept = copy_notebooks(arguments.folder, arguments.teacher)
     print(f"The notebooks are in {arguments.folder.resolve()}")
+    if not (arguments.folder / "teachers").exists():
+        print("Teachers: add --teacher for your pages, with the answers and worksheets.")
     if kept:
         print(f"Kept your own {', '.join(kept)}. Rename or delete one to get a fresh copy.")
 
@@ -36,9 +39,9 @@ def lab(arguments: Namespace) -> None:
 
 def play(arguments: Namespace) -> None:
     """Serve the games and the lab as web pages, with no code in sight."""
-    from wildodds.pages import start_pages
+    from wildodds.page_server import start_pages
 
-    start_pages(_server_options(arguments, "Voila"))
+    start_pages(_server_options(arguments, "Voila"), arguments.visitors, arguments.host_names)
 
 
 def simulate(arguments: Namespace) -> None:
@@ -71,7 +74,8 @@ def edition(arguments: Namespace) -> None:
     from wildodds.wildlife.writing import write_edition
 
     write_edition(arguments.folder, arguments.source, arguments.decimal_comma)
-    print(f"Edit the files there, then play with WildLife(edition={str(arguments.folder)!r}).")
+    folder = str(arguments.folder.resolve())
+    print(f"Edit the files there, then play from any notebook with WildLife(edition={folder!r}).")
 
 
 def _server_options(arguments: Namespace, application: str) -> list[str]:
@@ -83,6 +87,11 @@ def _server_options(arguments: Namespace, application: str) -> list[str]:
 def port(text: str) -> int:
     """A port number. The parser names this function when it refuses one."""
     return whole_number("port", int(text), 0, 65535)
+
+
+def visitors(text: str) -> int:
+    """How many may come in. ZeroMQ's limit on sockets allows no more than this to one server."""
+    return whole_number("visitors", int(text), 1, 120)
 
 
 def _folder(text: str) -> Path:
@@ -108,9 +117,27 @@ def _parser() -> ArgumentParser:
         server.add_argument("--ip", default=LOOPBACK, help="where to listen (default: this computer only)")
         server.add_argument("--port", type=port, help="the port to try first")
         server.add_argument("--no-browser", action="store_true", help="only print the address")
+    in_play.add_argument(
+        "--visitors",
+        type=visitors,
+        default=VISITORS,
+        metavar="N",
+        help=f"how many pages may be open at once (default: {VISITORS})",
+    )
+    in_play.add_argument(
+        "--host-name",
+        dest="host_names",
+        action="append",
+        default=[],
+        metavar="NAME",
+        help="a name by which a proxy on this computer is reached",
+    )
     for copier in (in_lab, add(notebooks)):
         where = f"the working folder (default: {NOTEBOOKS})"
         copier.add_argument("folder", metavar="DIR", type=_folder, nargs="?", default=NOTEBOOKS, help=where)
+        copier.add_argument(
+            "--teacher", action="store_true", help="also the teachers' pages, with the answers"
+        )
     _add_games(add(simulate))
     in_edition = add(edition)
     in_edition.add_argument("folder", metavar="DIR", type=_folder, help="a new or empty folder")

@@ -81,12 +81,13 @@ def jupyter_options(prefix="/"):
 
 def jupyterlab(prefix="/"):
     """A real `wildodds lab`."""
-    return serve(lambda server: wildodds("lab", server.folder, *jupyter_options(prefix)), prefix)
+    return serve(lambda server: wildodds("lab", server.folder, "--teacher", *jupyter_options(prefix)), prefix)
 
 
-def voila(prefix="/"):
-    """A real `wildodds play`, which asks for no token."""
-    return serve(lambda server: wildodds("play", f"--base_url={prefix}", "--Voila.port_retries=0"), prefix)
+def voila(prefix="/", *options):
+    """A real `wildodds play`, which asks for no token unless the options say so."""
+    command = wildodds("play", f"--base_url={prefix}", "--Voila.port_retries=0", *options)
+    return serve(lambda server: command, prefix)
 
 
 def _own_settings(server):

@@ -48,13 +48,31 @@ def test_every_page_shows_its_widget_and_no_code(visitor, site):
         if number:
             page.get_by_role("navigation").get_by_role("link", name=door.title).click()
         expect(page).to_have_title(door.title)
-        expect(page.locator(".wo").get_by_role("button").first).to_be_visible(timeout=90_000)
+        expect(page.locator(".jp-OutputArea").get_by_role("button").first).to_be_visible(timeout=90_000)
         expect(page.locator(".wo-error:visible")).to_have_count(0)
         assert "import wildodds" not in page.content()
         if door.name == "lab":
             page.get_by_role("button", name="Run 10", exact=True).click()
             expect(page.get_by_role("group", name="Run trials")).to_contain_text("of 10 trials")
-    expect(page.get_by_role("link", name="The lab")).to_have_attribute("target", "_blank")
+
+
+def test_a_class_types_the_token_and_is_told_when_the_room_is_full(visitor):
+    with voila("/", "--token=owls", "--visitors=1", "--theme=dark") as site:
+        guest = visitor(size=(390, 800))
+        page = guest.page
+        page.goto(site.url)
+        assert f"{site.url}?token=owls" in site.log
+        page.get_by_label("Type the token").fill("owls")
+        page.keyboard.press("Enter")
+        expect(page.get_by_role("link", name="The lab")).to_be_visible()
+        expect(page.locator("body")).to_have_css("color-scheme", "dark")
+        guest.audit("main")
+        page.get_by_role("link", name="The sandbox").click()
+        expect(page.locator(".wo").first).to_be_visible(timeout=90_000)
+        refused = page.request.get(page.url)
+        assert refused.status == 503
+        assert "There is room for 1 open page" in refused.text()
+        guest.page.close()
 
 
 def test_lab_lands_on_the_start_page_and_its_widgets_work_at_first_load(visitor):
