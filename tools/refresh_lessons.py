@@ -13,7 +13,7 @@ from pathlib import Path
 import nbformat
 from nbclient import NotebookClient
 
-from wildodds.lessons.printing import refreshed_pages
+from wildodds.lessons.teachers_pages import refreshed_pages
 
 NOTEBOOKS = Path(__file__).resolve().parents[1] / "notebooks"
 UNCOMPARED = ("image/png", "application/vnd.jupyter.widget-view+json")

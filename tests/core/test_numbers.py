@@ -60,6 +60,7 @@ def test_what_is_wanted_settles_the_meaning():
     assert [read_typed(text, "money").value for text in ("2.500", "2,500", "£2 500", "01500")] == [
         *(2500, 2500, 2500, 1500)
     ]
+    assert read_typed(8.333, "amount").value == Fraction(8333, 1000)
     assert read_typed("7.000", "money").value == 7000
     assert read_typed("2.500", "count").value == 2500
     assert read_typed("8,333", "amount", most=100).value == Fraction(8333, 1000)

@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 from math import comb, sqrt
+from random import Random
 
 import pytest
 
@@ -35,6 +36,13 @@ ANSWERS = {
 }
 
 
+WRONG, CLOSE, RIGHT = range(3)
+
+
+def standing(feedback):
+    return RIGHT if feedback.right else CLOSE if feedback.close else WRONG
+
+
 @pytest.mark.parametrize("number", ANSWERS)
 def test_the_computed_answers_are_the_right_ones(number):
     wanted = [x if isinstance(x, str) else pytest.approx(float(x)) for x in ANSWERS[number]]
@@ -48,9 +56,7 @@ def test_right_answers_pass_as_learners_write_them(number):
         forms = [answer]
         if isinstance(exercise, Chance):
             forms += [float(answer), f"{float(answer):.3f}", f"{float(answer):.1%}"]
-            assert exercise.check(f"{float(answer):.0%}").text.startswith(
-                ("Right", "A common mistake rounds")
-            )
+            assert standing(exercise.check(f"{float(answer):.0%}")) >= CLOSE
         elif not isinstance(exercise, Choice):
             forms += [f"{float(answer):,.1f}", f"{float(answer):.2f}"]
         assert [form for form in forms if not exercise.check(form)] == [], exercise.question
@@ -65,7 +71,7 @@ def test_each_usual_mistake_gets_its_own_hint_and_no_solution(number):
             del slips[exercise.answer]
         assert slips
         for slip, hint in slips.items():
-            for typed in [slip] if is_choice else [slip, f"{float(slip):.3f}"]:
+            for typed in [slip] if is_choice else [slip, f"{float(slip):.4f}"]:
                 feedback = exercise.check(typed)
                 assert not feedback.right
                 assert feedback.text.endswith(hint), (exercise.question, typed)
@@ -77,15 +83,65 @@ def test_each_usual_mistake_gets_its_own_hint_and_no_solution(number):
         *(1 / 6, Fraction(1, 6), 0.17, 0.1667, 17),
         *("1/6", " 2 / 12 ", "1 in 6", "1 out of 6", "0.17", ".167", "0,167", "0.166", "about 0.17."),
         *("17%", "17 %", "17", "16.6%", "16,7%", "17 Percent", '"17%"', "17/100"),
+        *("0.166666667", "16 2/3%", "⅙", "1÷6", "1/6 = 17%", "one in six"),
     ],
 )
 def test_ways_to_write_a_sixth(answer):
     assert wo.lesson(1).check(1, answer).right
 
 
-@pytest.mark.parametrize("answer", ["1/7", "18%", 0.16, 0.15, 0, 1, "0.1%", "1/60", 6, "-1/6", "7/6", "600%"])
-def test_near_misses_are_not_a_sixth(answer):
+@pytest.mark.parametrize("answer", [0.12, 0, 1, "0.1%", "1/60", 6, "-1/6", "7/6", "600%"])
+def test_what_is_far_from_a_sixth_gets_the_hint(answer):
     assert wo.lesson(1).check(1, answer).text.startswith("Not yet")
+
+
+@pytest.mark.parametrize(
+    ("number", "exercise", "answers", "deserved"),
+    [
+        (1, 4, ["3%", "2.7%", "2.8%", "1/6 x 1/6"], RIGHT),
+        (3, 3, ["2 more turns", "two"], RIGHT),
+        (3, 5, ["8 1/3", "8,333", "8.333", "8.3"], RIGHT),
+        (6, 1, ["7.000", "7,000"], RIGHT),
+        (6, 4, ["- 286", "-285,71"], RIGHT),
+        (6, 5, ["(5/7)^6"], RIGHT),
+        (7, 1, ["±9%", "+/-0.09", "2 × √(0.3 × 0.7 ÷ 100)"], RIGHT),
+        (1, 1, ["1/7", "18%", "16%", 0.15], CLOSE),
+        (1, 4, ["1/35", "1/37", 1 / 35], CLOSE),
+        (4, 2, ["0.0100", "0.012"], CLOSE),
+        (1, 1, ["17 people"], WRONG),
+    ],
+)
+def test_answers_get_what_they_deserve(number, exercise, answers, deserved):
+    found = {answer: standing(wo.lesson(number).check(exercise, answer)) for answer in answers}
+    assert found == dict.fromkeys(answers, deserved)
+
+
+def test_a_close_rounding_is_not_taken_for_a_wrong_method():
+    for number, exercise, answer in ((1, 1, "16%"), (4, 2, "0.012"), (2, 1, "0.2")):
+        assert wo.lesson(number).check(exercise, answer).text.endswith("keep more digits.")
+
+
+@pytest.mark.parametrize("number", ANSWERS)
+def test_a_closer_answer_never_fares_worse(number):
+    rng = Random(number)
+    for exercise in plan(number).exercises():
+        if isinstance(exercise, Choice):
+            continue
+        centres = [exercise.answer] * 6 + list(exercise.slips)
+        near = [rng.choice(centres) * (1 + rng.gauss(0, 10 ** -rng.uniform(0.7, 3))) for _ in range(120)]
+        typed = {f"{each:.{rng.randint(1, 5)}g}" for each in near if not exercise.is_chance or each < 1}
+        ranked = sorted(
+            (abs(Fraction(text) - Fraction(exercise.answer)), -standing(exercise.check(float(text))), text)
+            for text in typed
+        )
+        standings = [minus_standing for _, minus_standing, _ in ranked]
+        assert standings == sorted(standings), exercise.question
+        assert (standings[0], standings[-1]) == (-RIGHT, -WRONG)
+
+
+def test_an_answer_with_two_meanings_is_told_how_it_was_read():
+    assert wo.lesson(6).check(1, "7.000").text.endswith("(Read as 7000.)")
+    assert wo.lesson(3).check(2, "1").text.endswith("You could miss twice. (Read as 100%.)")
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ import pytest
 
 from tests.lessons.pages import NOTEBOOKS, NUMBERS, TEACHERS, cells, notes, source
 from wildodds.lessons.lesson import plan
-from wildodds.lessons.printing import refreshed_pages
+from wildodds.lessons.teachers_pages import refreshed_pages
 from wildodds.serving import copy_notebooks
 
 

@@ -229,7 +229,7 @@ def _meanings(typed: object, kind: Kind) -> list[Reading]:
     found: dict[Fraction, Reading] = {}
     sides = _as_sums(text, kind).split("=")
     bare_is_percent = kind == "chance" and isinstance(typed, str)
-    for mark in ".,":
+    for mark in ".," if isinstance(typed, str) else ".":
         try:
             equals = [_side(side.strip(), mark, kind, bare_is_percent) for side in sides]
         except (SyntaxError, KeyError, ZeroDivisionError):

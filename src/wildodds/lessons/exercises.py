@@ -1,16 +1,20 @@
 """What a lesson asks, and what it says to an answer."""
 
-import math
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import KW_ONLY, dataclass, field
+from dataclasses import KW_ONLY, dataclass, field, replace
 from fractions import Fraction
 from string import ascii_uppercase
-from typing import ClassVar, Final, TypeAlias
+from typing import ClassVar, TypeAlias
 
-from wildodds.lessons.answers import Number, is_exactly, read, stands_for, written
-
-NEARLY: Final = 0.03
-"""A wrong answer within this share of the right one was probably rounded too soon."""
+from wildodds.core.numbers import WANTED, BadNumber, Kind, OutOfRange, typed_readings
+from wildodds.lessons.marking import (
+    Number,
+    close_within,
+    is_another_fraction,
+    right_within,
+    stands_for,
+    written,
+)
 
 
 @dataclass(frozen=True, repr=False)
@@ -21,6 +25,7 @@ class Feedback:
     text: str
     counts: bool = True
     """Whether there was an answer to judge: a blank or a word is no try at a number."""
+    close: bool = False
 
     def __bool__(self) -> bool:
         return self.right
@@ -43,8 +48,12 @@ class Amount:
     within: float = 0
     """How far off a right answer may be, where it comes from a simulation or a rule of thumb."""
 
-    is_chance: ClassVar[bool] = False
-    how: ClassVar[str] = "a number, such as 12 or 2.5"
+    kind: ClassVar[Kind] = "amount"
+
+    @property
+    def is_chance(self) -> bool:
+        """Whether the answer is a probability."""
+        return self.kind == "chance"
 
     @property
     def solution(self) -> str:
@@ -53,41 +62,44 @@ class Amount:
 
     def check(self, answer: object) -> Feedback:
         """Judge an answer. Only a right one is told the solution."""
-        number = read(answer, self.is_chance)
-        if number is None:
-            return Feedback(False, f"Work it out, then type {self.how}.", counts=False)
-        if self.is_chance and not 0 <= number <= 1:
+        if answer is None or answer is ... or not str(answer).strip():
+            return Feedback(False, f"Work it out, then type {WANTED[self.kind]}.", counts=False)
+        # As text, a bare 17 is 17%.
+        typed = str(answer) if self.is_chance and not isinstance(answer, Fraction) else answer
+        try:
+            readings = typed_readings(typed, self.kind)
+        except OutOfRange:
             return Feedback(False, f"Not yet. A chance lies between 0 and 1, or 0% and 100%. {self.hint}")
-        slip = self._slip(number)
-        if is_exactly(number, self.answer) or (self._is_near_enough(number) and not slip):
+        except BadNumber as why:
+            return Feedback(False, str(why), counts=False)
+        marked = {reading.text: self._mark(reading.value) for reading in readings}
+        read_as, best = max(marked.items(), key=lambda each: (each[1].right, each[1].close))
+        return replace(best, text=f"{best.text} (Read as {read_as}.)") if len(marked) > 1 else best
+
+    def _mark(self, number: Fraction) -> Feedback:
+        """Right, close and wrong go by distance, so a closer answer never fares worse."""
+        # Less a hair, for the last digits that floats lose.
+        gap = abs(number - self.answer) - abs(self.answer) * 1e-9
+        allowed = max(self.within, right_within(self.answer, self.slips, self.is_chance))
+        miscounted = not self.within and is_another_fraction(number, self.answer)
+        if gap <= allowed and not miscounted:
             return Feedback(True, f"Right! {self.solution}")
-        if self._is_near_enough(number):
-            text = "A common mistake rounds to that as well. Give another digit, or a fraction."
-            return Feedback(False, text, counts=False)
-        if slip:
-            return Feedback(False, f"Not yet. {slip}")
-        if self._is_rough(number):
-            return Feedback(False, "Close. Check your working, and keep more digits.")
-        return Feedback(False, f"Not yet. {self.hint}")
-
-    def _slip(self, number: Fraction) -> str:
         made = (hint for slip, hint in self.slips.items() if stands_for(number, slip, self.is_chance))
-        return next(made, "")
-
-    def _is_near_enough(self, number: Fraction) -> bool:
-        gap = math.fabs(number - self.answer)
-        return stands_for(number, self.answer, self.is_chance) or gap <= self.within
-
-    def _is_rough(self, number: Fraction) -> bool:
-        one_digit = float(f"{float(self.answer):.1g}")
-        return is_exactly(number, one_digit) or math.isclose(number, self.answer, rel_tol=NEARLY)
+        slip = next(made, "")
+        if gap > max(allowed, close_within(self.answer, self.is_chance)):
+            return Feedback(False, f"Not yet. {slip or self.hint}")
+        if slip and stands_for(number, self.answer, self.is_chance):
+            text = "A common mistake rounds to that as well. Give another digit, or a fraction."
+            return Feedback(False, text, counts=False, close=True)
+        if slip or miscounted:
+            return Feedback(False, f"Close, but not yet. {slip or self.hint}", close=True)
+        return Feedback(False, "Close. Check your working, and keep more digits.", close=True)
 
 
 class Chance(Amount):
     """An exercise whose answer is a probability."""
 
-    is_chance = True
-    how = "a chance, such as 3/5, 0.6 or 60%"
+    kind = "chance"
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from html import escape
 from pathlib import Path
 from typing import Final
 
-from wildodds.lessons.answers import written
+from wildodds.lessons.marking import written
 from wildodds.lessons.exercises import Choice, Exercise, Plan, Record
 from wildodds.lessons.lesson import PLANS, plan
 
