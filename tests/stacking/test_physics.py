@@ -158,6 +158,25 @@ def test_many_short_runs_are_one_long_run():
     assert sliced.poses() == whole.poses() != tipping(1.2, 1, 4).poses()
 
 
+# The tip rests on the table, and the heavy end hangs below it, beside the table's end.
+HOOK = Shape([(-3, 0), (0.2, 0), (0.2, -6), (1.2, -6), (1.2, 1), (-3, 1)])
+
+
+def test_a_hook_is_lowered_until_it_meets_the_table_and_hangs_there():
+    pile = Pile(table_width=20)
+    assert pile.first_contact(HOOK, 9.85) == pytest.approx(0)
+    pile.place(HOOK, 9.85)
+    assert (pile.pieces[0].centre[1] < 0, pile.off_table()) == (True, [])
+    pile.place(BLOCK, -13)
+    assert pile.off_table() == [1]
+
+
+def test_a_block_that_slides_off_an_upended_table_is_off_it():
+    pile = Pile(table_width=20, tilt=90)
+    pile.place(BLOCK, 0)
+    assert pile.off_table() == [0]
+
+
 def test_a_change_of_tilt_or_friction_counts_in_the_next_run():
     pile = sliding(0.5, 4, 0.5)
     assert holds(pile)

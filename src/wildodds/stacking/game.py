@@ -10,6 +10,7 @@ from wildodds.stacking.aim import MOST_TREMOR
 from wildodds.stacking.bots import default_bot, planner_bot
 from wildodds.stacking.edition import Edition, boxed_edition
 from wildodds.stacking.physics.checks import measure
+from wildodds.stacking.physics.pile import MOST_FRICTION
 from wildodds.stacking.physics.shape import Shape
 from wildodds.stacking.state import StackingState
 
@@ -64,7 +65,7 @@ class AnimalUponAnimal(Game[StackingState]):
         self.shapes = {shape.name: shape for shape in (self.edition.crocodile, *self.edition.animals)}
         """Each animal's shape by name, the crocodile's too, with its origin at its centre of mass."""
         self.die = self.edition.die
-        self.friction = measure("friction", friction, 0, 10)
+        self.friction = measure("friction", friction, 0, MOST_FRICTION)
 
     @property
     def settings(self) -> dict[str, Any]:

@@ -223,7 +223,7 @@ class StackingState(State):
 
     def __repr__(self) -> str:
         supplies = [len(supply) for supply in self.supplies]
-        return f"<Animal Upon Animal: {self.phase.value}, supplies {supplies}, pile of {len(self.tabletop.pile)}>"
+        return f"<Animal Upon Animal: {self.phase.value}, supplies {supplies}, pile of {len(self.pile)}>"
 
     def _apply(self, move: Move) -> list[Event]:
         move = legality.checked(self, move)

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Mapping
 from copy import copy
+from typing import Final
 
 from wildodds.stacking.aim import MARGIN, grid_x
 from wildodds.stacking.animals import CROCODILE
@@ -10,13 +11,16 @@ from wildodds.stacking.physics.pile import Pile
 from wildodds.stacking.physics.shape import Shape
 from wildodds.stacking.record import Resting
 
+CLOTH: Final = 0.1
+"""The least friction of the table. With none, the first animal would send the crocodile sliding away."""
+
 
 class Tabletop:
     """A level table with the crocodile in the middle. Animals are numbered as in `pile`."""
 
     def __init__(self, shapes: Mapping[str, Shape], friction: float) -> None:
         self.shapes = shapes
-        self.pile = Pile(friction)
+        self.pile = Pile(friction, cloth=CLOTH)
         self.base: tuple[int, ...] = ()
         """The crocodile and the animals stood beside it, which may touch the table."""
         self.fallen: tuple[int, ...] = ()

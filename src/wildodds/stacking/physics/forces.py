@@ -14,26 +14,26 @@ FRICTION_COST: Final = 5
 IMBALANCE_COST: Final = 1000
 
 
-def shared_out(
-    pieces: Sequence[Piece], touches: Sequence[Touch], friction: float
-) -> list[tuple[Point, Point]]:
+def shared_out(pieces: Sequence[Piece], touches: Sequence[Touch]) -> list[tuple[Point, Point]]:
     """Where each touch pushes, and with what force.
 
     Many sets of forces balance a rigid pile. The solver's may have two feet on a level table
     straining against each other, and says nothing of where along an edge a force acts. This set
     does the same to every piece, with the smallest forces and, above all, the least friction.
     """
-    from scipy.optimize import nnls  # Here, because it is slow to import.
+    # Here, because they are slow to import.
+    from scipy.linalg import block_diag
+    from scipy.optimize import nnls
 
     if not touches:
         return []
     # Any push that friction allows is a sum of four: at both ends of a touch, at the limit both ways.
-    leans = np.array([friction, -friction] * 2)
+    leans = np.outer([touch.friction for touch in touches], [1, -1, 1, -1])
     normals = np.array([touch.normal for touch in touches])
-    pushes = normals[:, None] + leans[:, None] * (normals[:, ::-1] * (-1, 1))[:, None]
+    pushes = normals[:, None] + leans[..., None] * (normals[:, ::-1] * (-1, 1))[:, None]
     points = np.array([[touch.points[end] for end in (0, 0, -1, -1)] for touch in touches])
     effects, wanted = _balance(pieces, touches, points, pushes)
-    sizes = np.kron(np.eye(len(touches)), [[1, 1, 0, 0], [0, 0, 1, 1], FRICTION_COST * leans])
+    sizes = block_diag(*([[1, 1, 0, 0], [0, 0, 1, 1], FRICTION_COST * lean] for lean in leans))
     amounts, _ = nnls(
         np.vstack([IMBALANCE_COST * effects, sizes]),
         np.concatenate([IMBALANCE_COST * wanted, np.zeros(len(sizes))]),

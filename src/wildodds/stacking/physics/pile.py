@@ -23,6 +23,7 @@ RELEASE_GAP: Final = 0.002
 """How far short of first contact a piece is let go, in centimetres."""
 DEEPEST_OVERLAP: Final = 0.02
 MOST_PIECES: Final = 200
+MOST_FRICTION: Final = 10
 LONGEST_RUN: Final = 600
 FURTHEST: Final = 10_000
 ENDLESS: Final = 4000
@@ -33,7 +34,7 @@ class Pile:
     """Wooden pieces on a table, in centimetres and degrees, y up, with the table top at y = 0.
 
     A positive `tilt` raises the table's right end. It turns gravity, so the table stays at y = 0.
-    Pieces are numbered from 0 in the order added.
+    Pieces are numbered from 0 in the order added. `cloth` is the least friction that the table has.
 
     >>> pile, block = Pile(), Shape.block(4, 1)
     >>> for x in (0, 1.9):
@@ -42,8 +43,10 @@ class Pile:
     (1.9, 1.5)
     """
 
-    def __init__(self, friction: float = 0.5, tilt: float = 0, *, table_width: float = ENDLESS) -> None:
-        self._setting = Setting(0, 0, ENDLESS)
+    def __init__(
+        self, friction: float = 0.5, tilt: float = 0, *, table_width: float = ENDLESS, cloth: float = 0
+    ) -> None:
+        self._setting = Setting(0, 0, ENDLESS, measure("cloth", cloth, 0, MOST_FRICTION))
         self._running: Solver | None = None
         """Kept from one `run` to the next, because each new solver gives the pile a tiny jolt."""
         self.friction = friction
@@ -59,7 +62,7 @@ class Pile:
 
     @friction.setter
     def friction(self, friction: float) -> None:
-        self._setting = self._setting._replace(friction=measure("friction", friction, 0, 10))
+        self._setting = self._setting._replace(friction=measure("friction", friction, 0, MOST_FRICTION))
         self._running = None
 
     @property
@@ -104,8 +107,9 @@ class Pile:
         return (float(xs.min()), float(xs.max())) if len(xs) else (0.0, 0.0)
 
     def off_table(self) -> list[int]:
-        """The pieces that have dropped over an end of the table."""
-        return [number for number, piece in enumerate(self._pieces) if piece.centre[1] < 0]
+        """The pieces that have dropped over an end of the table. One that hangs there is still on it."""
+        lost = self._setting.has_lost
+        return [number for number, piece in enumerate(self._pieces) if lost(piece.shape, piece.centre)]
 
     def put(self, shape: Shape, x: float, y: float, angle: float = 0, flip: bool = False) -> None:
         """Set the shape's origin at `(x, y)`. It may touch but not overlap. Nothing moves until `run`."""
@@ -129,9 +133,16 @@ class Pile:
         return self.settle()
 
     def first_contact(self, shape: Shape, x: float, angle: float = 0, flip: bool = False) -> float:
-        """The y of the shape's origin when, lowered from above, it first touches a piece or the table."""
-        outline = _piece(shape, x, 0, angle, flip).outline
-        return max(clearance(outline, self._edges()), -float(outline[:, 1].min()))
+        """The y of the shape's origin when, lowered from above, it first touches a piece or the table.
+
+        One that would miss them all stops level with the table top.
+        """
+        outline, end = _piece(shape, x, 0, angle, flip).outline, self.table_width / 2
+        level = -float(outline[:, 1].min())
+        overhangs = np.abs(outline[:, 0]).max() > end
+        on_table = clearance(outline, np.array([[end, 0, -end, 0]])) if overhangs else level
+        y = max(clearance(outline, self._edges()), on_table)
+        return y if math.isfinite(y) else level
 
     def lower(self, shape: Shape, x: float, angle: float = 0, flip: bool = False) -> None:
         """The first half of `place`: bring a piece down to its first contact. Nothing moves yet."""

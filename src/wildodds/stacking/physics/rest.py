@@ -1,11 +1,11 @@
 """Letting pieces move until they are at rest."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Final, NamedTuple
 
 from wildodds.stacking.physics.piece import Piece
-from wildodds.stacking.physics.solver import FPS, Setting, Solver, Speed
+from wildodds.stacking.physics.solver import FPS, Place, Setting, Solver, Speed
 
 WINDOW: Final = 2
 """Frames between looks at whether anything is moving."""
@@ -50,10 +50,10 @@ def settle(
         if frame % WINDOW:
             continue
         before, places = places, solver.places()
-        quiet = quiet + 1 if furthest_move(pieces, before, places) < STIR else 0
+        quiet = quiet + 1 if all(move < STIR for move in distances_moved(pieces, before, places)) else 0
         if not quiet:
             continue
-        unmoved = furthest_move(pieces, origin, places) < JOLT
+        unmoved = all(move < JOLT for move in distances_moved(pieces, origin, places))
         # Rebuilding without end would shake a wedged pile loose, one jolt at a time.
         if not unmoved and rebuilds < MOST_REBUILDS:
             start, origin, quiet, rebuilds = solver.pieces(), places, 0, rebuilds + 1
@@ -63,14 +63,9 @@ def settle(
     return solver.pieces(), Rest(frozenset(down), frame / FPS, still=False)
 
 
-def furthest_move(
-    pieces: Sequence[Piece], before: Sequence[Sequence[float]], after: Sequence[Sequence[float]]
-) -> float:
-    """The most that any corner can have moved between two of a solver's `places`."""
-    return max(
-        (
-            math.hypot(x2 - x1, y2 - y1) + abs(turn2 - turn1) * piece.shape.radius
-            for piece, (x1, y1, turn1), (x2, y2, turn2) in zip(pieces, before, after, strict=True)
-        ),
-        default=0.0,
-    )
+def distances_moved(
+    pieces: Sequence[Piece], before: Sequence[Place], after: Sequence[Place]
+) -> Iterator[float]:
+    """For each piece, the most that a corner can have moved between two of a solver's `places`."""
+    for piece, (x1, y1, turn1), (x2, y2, turn2) in zip(pieces, before, after, strict=True):
+        yield math.hypot(x2 - x1, y2 - y1) + abs(turn2 - turn1) * piece.shape.radius

@@ -31,7 +31,10 @@ SKIN: Final = 0.0015
 FLOOR: Final = -100.0
 """A piece that has dropped this far below the table top is left where it is."""
 MOST_SUBSTEPS: Final = 16
+LEAST_GRIP: Final = 1e-9
 
+Place: TypeAlias = tuple[float, float, float]
+"""A centre of mass, and an angle in radians."""
 Speed: TypeAlias = tuple[float, float, float]
 """Centimetres a second across and up, and radians a second."""
 STILL: Final = (0.0, 0.0, 0.0)
@@ -46,6 +49,18 @@ class Setting(NamedTuple):
     friction: float
     tilt: float
     table_width: float
+    cloth: float = 0
+    """The least friction between a piece and the table."""
+
+    @property
+    def table_friction(self) -> float:
+        """The coefficient of friction between a piece and the table."""
+        return max(self.friction, self.cloth)
+
+    def has_lost(self, shape: Shape, centre: Point) -> bool:
+        """Whether a piece with its centre of mass here has dropped away. One that hangs has not."""
+        x, y = centre
+        return y + shape.radius < FLOOR or abs(x) > self.table_width - 5 * FLOOR
 
 
 class Touch(NamedTuple):
@@ -59,6 +74,7 @@ class Touch(NamedTuple):
     """Square to the surfaces, and into `piece`."""
     force: Point
     """On `piece`, in grams of weight."""
+    friction: float
 
 
 class Solver:
@@ -67,7 +83,8 @@ class Solver:
     def __init__(self, pieces: Sequence[Piece], setting: Setting, speeds: Sequence[Speed] = ()) -> None:
         self._pieces = list(pieces)
         self._setting = setting
-        self._space = _empty_space(setting)
+        grip, table_grip = _grips(setting)
+        self._space = _empty_space(setting, table_grip)
         self._bodies = [_body(piece) for piece in pieces]
         self._numbers = {body: number for number, body in enumerate(self._bodies)}
         self._steps = 0
@@ -80,7 +97,7 @@ class Solver:
             body.velocity, body.angular_velocity = (across, up), spin
         self._active = dict(enumerate(self._bodies))
         for piece, body in zip(pieces, self._bodies, strict=True):
-            self._space.add(body, *(_wood(body, part, setting) for part in _parts(piece.shape, piece.flip)))
+            self._space.add(body, *(_wood(body, part, grip) for part in _parts(piece.shape, piece.flip)))
         self._space.on_collision(_PIECE, _TABLE, begin=_note_landing(self.down, self._numbers))
         self._park_the_lost()
 
@@ -100,8 +117,8 @@ class Solver:
             space.step(self._dt)
         self._park_the_lost()
 
-    def places(self) -> list[tuple[float, float, float]]:
-        """Each centre of mass and angle in radians: quick to read, for telling whether anything moved."""
+    def places(self) -> list[Place]:
+        """Where each piece is: quick to read, for telling whether anything moved."""
         return [(*body.position, body.angle) for body in self._bodies]
 
     def pieces(self) -> list[Piece]:
@@ -121,7 +138,8 @@ class Solver:
             if other is None or other < piece:
                 points = [(p.point_a + p.point_b) / 2 for p in arbiter.contact_point_set.points]
                 x, y = arbiter.total_impulse / self._dt / GRAVITY
-                found.append(Touch(piece, other, as_outline(points), -arbiter.normal, (x, y)))
+                friction = self._setting.table_friction if other is None else self._setting.friction
+                found.append(Touch(piece, other, as_outline(points), -arbiter.normal, (x, y), friction))
 
         for body in self._active.values():
             body.each_arbiter(note)
@@ -141,12 +159,10 @@ class Solver:
 
     def _park_the_lost(self) -> None:
         for number, body in list(self._active.items()):
-            x, y = body.position
-            if y < FLOOR or abs(x) > self._setting.table_width - 5 * FLOOR:
+            if self._setting.has_lost(self._pieces[number].shape, body.position):
                 self._space.remove(body, *body.shapes)
                 body.velocity, body.angular_velocity = (0, 0), 0
                 del self._active[number]
-            if y < 0 or number not in self._active:
                 self.down.add(number)
 
 
@@ -167,7 +183,16 @@ def _effort(pieces: Sequence[Piece]) -> int:
     return min(int(max(needs)), MOST_EFFORT)
 
 
-def _empty_space(setting: Setting) -> pymunk.Space:
+def _grips(setting: Setting) -> tuple[float, float]:
+    """A piece's share of the friction, and the table's: pymunk multiplies those of two touching shapes."""
+    grip = math.sqrt(setting.friction)
+    if setting.table_friction == setting.friction:
+        return grip, grip
+    grip = max(grip, LEAST_GRIP)
+    return grip, setting.table_friction / grip
+
+
+def _empty_space(setting: Setting, grip: float) -> pymunk.Space:
     space = pymunk.Space()
     space.solver_mode = pymunk.SolverMode.BASELINE
     space.collision_slop = SLOP
@@ -175,16 +200,15 @@ def _empty_space(setting: Setting) -> pymunk.Space:
     tilt = math.radians(setting.tilt)
     space.gravity = -GRAVITY * math.sin(tilt), -GRAVITY * math.cos(tilt)
     end = setting.table_width / 2
-    table = _wood(space.static_body, ((-end, FLOOR / 2), (end, FLOOR / 2), (end, 0), (-end, 0)), setting)
+    table = _wood(space.static_body, ((-end, FLOOR / 2), (end, FLOOR / 2), (end, 0), (-end, 0)), grip)
     table.collision_type = _TABLE
     space.add(table)
     return space
 
 
-def _wood(body: pymunk.Body, corners: Outline, setting: Setting) -> pymunk.Poly:
+def _wood(body: pymunk.Body, corners: Outline, grip: float) -> pymunk.Poly:
     part = pymunk.Poly(body, corners, _AS_GIVEN, SKIN)
-    # pymunk multiplies the frictions of two touching shapes.
-    part.friction = math.sqrt(setting.friction)
+    part.friction = grip
     return part
 
 

@@ -10,7 +10,7 @@ import numpy as np
 from wildodds.stacking.physics.forces import shared_out
 from wildodds.stacking.physics.geometry import Point
 from wildodds.stacking.physics.piece import Piece
-from wildodds.stacking.physics.rest import furthest_move, settle
+from wildodds.stacking.physics.rest import distances_moved, settle
 from wildodds.stacking.physics.solver import Setting, Solver
 
 if TYPE_CHECKING:
@@ -24,6 +24,8 @@ FAINTEST: Final = 1e-3
 TILT_STRIDE: Final = 4.0
 TILT_PRECISION: Final = 0.01
 """A tilt limit is found to this share of itself, or a fiftieth of a degree."""
+GIVE: Final = 0.035
+"""A piece has given way once it moves by this share of its radius, which is a turn of 2 degrees."""
 
 
 class Contact(NamedTuple):
@@ -37,7 +39,7 @@ class Contact(NamedTuple):
 
 
 class TiltLimits(NamedTuple):
-    """How many degrees further the table could go down at each end before something falls."""
+    """How many degrees further the table could go down at each end before a piece tips or slides."""
 
     left: float
     right: float
@@ -91,9 +93,7 @@ class XRay:
         touches, faintest = solver.touches(), FAINTEST * min(self.masses, default=0)
         pushes = [
             (touch.piece, touch.other, point, force)
-            for touch, (point, force) in zip(
-                touches, shared_out(self.pieces, touches, self._setting.friction), strict=True
-            )
+            for touch, (point, force) in zip(touches, shared_out(self.pieces, touches), strict=True)
             if math.hypot(*force) > faintest
         ]
         lift: dict[tuple[int, int | None], float] = {}
@@ -125,7 +125,7 @@ class XRay:
         return graph
 
     def tilt_limits(self) -> TiltLimits:
-        """How far the table could tilt each way before something falls, topples or slides away."""
+        """How far the table could tilt each way before a piece tips or slides, wherever it ends up."""
         return next(limits for limits in self.find_tilt_limits() if limits)
 
     def find_tilt_limits(self) -> Iterator[TiltLimits | None]:
@@ -162,23 +162,15 @@ class XRay:
         return f"<XRay of {len(self.pieces)} pieces>"
 
     def _gives_way(self, extra_tilt: float) -> bool:
-        """Whether a raised piece comes down to the table, or one on the table moves by half its radius."""
-        standing = {contact.upper for contact in self.contacts if contact.lower == TABLE}
-        start = [
-            (*centre, math.radians(p.angle)) for centre, p in zip(self.centres, self.pieces, strict=True)
-        ]
-        raised = {n for n, piece in enumerate(self.pieces) if piece.outline[:, 1].min() > 0.01}
-        gave_way = False
+        """Whether any piece tips or slides, be it onto the table or onto the pile."""
+        start = [(*piece.centre, math.radians(piece.angle)) for piece in self.pieces]
 
-        def watch(solver: Solver) -> bool:
-            nonlocal gave_way
-            now = solver.places()
-            gave_way = bool(solver.down & raised) or any(
-                furthest_move([self.pieces[n]], [start[n]], [now[n]]) > self.pieces[n].shape.radius / 2
-                for n in standing
+        def has_moved(solver: Solver) -> bool:
+            moves = distances_moved(self.pieces, start, solver.places())
+            return any(
+                move > GIVE * piece.shape.radius for piece, move in zip(self.pieces, moves, strict=True)
             )
-            return gave_way
 
         setting = self._setting._replace(tilt=self._setting.tilt + extra_tilt)
-        _, rest = settle(self.pieces, setting, each_frame=watch)
-        return gave_way or not rest.still
+        _, rest = settle(self.pieces, setting, each_frame=has_moved)
+        return not rest.still

@@ -1,25 +1,20 @@
-"""X-ray, risk and films."""
+"""The forces in a pile, and how far it could tilt."""
 
 import json
 import math
-from fractions import Fraction
+from random import Random
 
 import networkx as nx
 import numpy as np
 import pytest
 
 from wildodds import AnimalUponAnimal, Pile, Shape
-from wildodds.stacking import events
-from wildodds.stacking.edition import Edition, boxed_edition
-from wildodds.stacking.moves import Stack, Tremor
 
-SLAB, CUBE = Shape.block(12, 2, name="crocodile"), Shape.block(1, 1, name="cube")
+PLANK = Shape.block(8, 1)
 
 
-def on_a_slab(tremor=1):
-    return AnimalUponAnimal(
-        "solo", tremor=tremor, edition=Edition(SLAB, (CUBE,), boxed_edition().die)
-    ).start()
+def slope(tangent):
+    return math.degrees(math.atan(tangent))
 
 
 def test_a_beam_on_two_posts_loads_them_by_the_law_of_the_lever():
@@ -102,61 +97,53 @@ def test_an_overhang_can_tilt_less_towards_its_own_side():
     assert pile.xray().tilt_limits() == pytest.approx(expected, rel=0.02)
 
 
-def test_the_risk_at_an_edge_is_the_chance_of_slipping_past_it():
-    # The slab ends at 6.1, so a level cube falls just when its centre is let go beyond that.
-    edition = Edition(Shape.block(12.2, 2, name="crocodile"), (CUBE,), boxed_edition().die)
-    risk = AnimalUponAnimal("solo", edition=edition).start().risk()
-    level = {error.x: fell for error, fell in risk.outcomes(Stack("cube", 6)).items() if not error.angle}
-    assert level == {-0.5: False, -0.25: False, 0: False, 0.25: True, 0.5: True}
-    assert (risk.chance(Stack("cube", 0)), risk.chance(Stack("cube", 7.5))) == (0, 1)
+def test_a_plank_that_topples_onto_the_pile_has_given_way():
+    pile = Pile()
+    pile.place(PLANK, 0)
+    pile.place(PLANK, 3.5, angle=90)
+    assert pile.xray().tilt_limits() == pytest.approx([slope(1 / 8)] * 2, rel=0.02)
 
 
-def test_the_verdicts_of_risk_are_those_of_the_real_move(solo_match):
-    state = solo_match.state_at(9)
-    state.game = state.game.replace(tremor=1)
-    risk, animal = state.risk(), state.playable[0]
-    aim = next(aim for x in range(5, -6, -1) if 0 < risk.chance(aim := Stack(animal, x)) < 1)
-    state.apply(aim)
-    real = {
-        error: any(isinstance(e, events.Fell) for e in state.copy().apply(error)) for error in state.chances()
-    }
-    assert risk.outcomes(aim) == real
-    assert risk.chance(aim) == sum(chance for error, chance in state.chances().items() if real[error])
+def test_a_plank_that_only_tips_onto_its_neighbour_has_given_way():
+    # The top plank's middle is 0.1 cm inside the end of the one below, and 0.5 cm above it.
+    pile = Pile()
+    for x in (-4, 4.05, -3, 0.9):
+        pile.place(PLANK, x)
+    assert pile.xray().tilt_limits().right == pytest.approx(slope(0.1 / 0.5), rel=0.02)
 
 
-def test_neighbouring_aims_share_their_trials():
-    risk = on_a_slab().risk()
-    risk.chance(Stack("cube", 0))
-    assert risk.trials == 25
-    risk.chance(Stack("cube", 0.25))
-    assert risk.trials == 30
+@pytest.mark.parametrize("seed", range(8))
+def test_a_tower_tilts_until_a_centre_of_mass_passes_the_edge_under_it(seed):
+    rng, pile, floors = Random(seed), Pile(friction=0.6), []
+    x, below = 0, 99
+    for _ in range(3):
+        width, height = rng.uniform(2, 8), rng.uniform(0.5, 4)
+        step = rng.uniform(-0.1, 0.1) * min(width, below)
+        left, right = max(x + step - width / 2, x - below / 2), min(x + step + width / 2, x + below / 2)
+        floors.append((left, right, pile.height))
+        x, below = x + step, width
+        pile.place(Shape.block(width, height), x)
+    xray, tangents = pile.xray(), [(0.6, 0.6)]
+    for level, (left, right, y) in enumerate(floors):
+        across, up = np.average(xray.centres[level:], axis=0, weights=xray.masses[level:])
+        tangents.append(((across - left) / (up - y), (right - across) / (up - y)))
+    assert xray.tilt_limits() == pytest.approx([slope(t) for t in np.min(tangents, axis=0)], rel=0.03)
 
 
-def test_a_strip_fills_in_slices_from_the_aim_outwards():
-    risk, aim = on_a_slab(tremor=0).risk(), Stack("cube", 2)
-    assert risk.known("cube") == {}
-    assert not any(risk.work(aim, seconds=0) for _ in range(3))
-    assert list(risk.known("cube")) == [1.75, 2, 2.25]
-    assert risk.work(aim, seconds=600)
-    strip = risk.known("cube")
-    assert strip == on_a_slab(tremor=0).risk().strip("cube")
-    assert all(chance == Fraction(abs(x) > 6) for x, chance in strip.items() if abs(x) != 6)
+@pytest.mark.parametrize("seed", range(8))
+def test_a_pile_that_is_really_tilted_holds_just_inside_its_limit_and_moves_just_past_it(seed):
+    rng, pile = Random(seed), Pile()
+    shapes = [PLANK, Shape.block(2, 2), *AnimalUponAnimal().shapes.values()]
+    for _ in range(4):
+        pile.place(rng.choice(shapes), rng.uniform(-4, 4), rng.choice([0, 0, 90]))
 
+    def centimetres_moved(tilt):
+        tilted = pile.copy()
+        tilted.tilt = tilt
+        tilted.run(1)
+        pairs = zip(pile.pieces, tilted.pieces, strict=True)
+        return max(np.hypot(*(new.outline - old.outline).T).max() for old, new in pairs)
 
-def test_a_film_runs_from_the_old_pile_to_the_new_and_changes_nothing():
-    state, aim = AnimalUponAnimal("solo").start(), Stack("sheep", -1, angle=20)
-    assert len(state.film(aim)) == 1
-    state.apply(aim)
-    before, film = state.snapshot(), state.film(Tremor(0.25, 5))
-    assert state.snapshot() == before
-    state.apply(Tremor(0.25, 5))
-    assert film.frames.dtype == np.float32
-    assert film.frames[0, :, 3].tolist() == [1, 0]
-    assert film.frames[film.released, 1, ::2].tolist() == [-0.75, 25]
-    assert film.frames[-1, :, :3] == pytest.approx(np.array(state.pile.poses()), abs=1e-4)
-
-
-def test_in_a_film_the_fallen_are_lifted_away():
-    film = on_a_slab(tremor=0).film(Stack("cube", 7))
-    assert film.frames[film.lifted - 1, :, 3].tolist() == [1, 1]
-    assert film.frames[-1, :, 3].tolist() == [1, 0]
+    for way, limit in zip((1, -1), pile.xray().tilt_limits(), strict=True):
+        assert centimetres_moved(way * 0.9 * limit) < 0.2
+        assert centimetres_moved(way * (1.1 * limit + 0.2)) > 0.05
