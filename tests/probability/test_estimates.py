@@ -19,6 +19,7 @@ from wildodds.probability.fitting import fit
         (wo.proportion(166_667, 10**6), "0.1667 (95% interval 0.1659 to 0.1674, n = 1,000,000)"),
         (wo.proportion(0, 0), "unknown (no trials)"),
         (mean([30_000, 60_000] * 2000), "45,000 (95% interval 44,500 to 45,500, n = 4,000)"),
+        (mean([3, 5] * 10).at_least(2), "at least 4 (n = 20, 2 unfinished, so no interval)"),
         (mean([3]), "3 (n = 1, too few trials for an interval)"),
         (mean([0] * 30), "0 (n = 30, all alike, so no interval)"),
     ],

@@ -6,6 +6,9 @@ from collections.abc import Iterable
 from decimal import Decimal
 from fractions import Fraction
 from numbers import Integral, Real
+from typing import Any, TypeVar
+
+T = TypeVar("T")
 
 
 def listed(words: Iterable[object], joint: str = "and") -> str:
@@ -38,6 +41,33 @@ def _as_int(value: object) -> int | None:
         return None
     # Through its text, since the float 1e23 is not quite 10 ** 23.
     return int(Fraction(str(value))) if value == math.floor(value) else None
+
+
+def real_number(name: str, value: object, least: float, most: float, unit: str = "") -> float:
+    """`value` as a float, if it is a number in range."""
+    if isinstance(value, Real) and not isinstance(value, bool) and least <= value <= most:  # type: ignore[operator]
+        return float(value)
+    span = f"from {least:g} to {most:g} {unit}".rstrip()
+    raise ValueError(f"{name} must be a number {span}, not {value!r}.")
+
+
+def several(name: str, values: Iterable[T], example: str) -> list[T]:
+    """`values` as a list, if it is one or is like one."""
+    if isinstance(values, Iterable) and not isinstance(values, str):
+        return list(values)
+    raise ValueError(f"{name} must be a list, such as {example}, not {values!r}.")
+
+
+def yes_or_no(name: str, value: object) -> bool:
+    """`value` as a bool, if it is one, or 0 or 1."""
+    if isinstance(plain(value), int) and value in (0, 1):
+        return bool(value)
+    raise ValueError(f"{name} must be True or False, not {value!r}.")
+
+
+def plain(value: Any) -> Any:
+    """An array or a Series as a list, and NumPy's numbers as Python's."""
+    return value.tolist() if hasattr(value, "tolist") else value
 
 
 def one_of(name: str, value: object, allowed: Iterable[str]) -> str:

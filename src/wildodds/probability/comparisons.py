@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
@@ -61,11 +60,11 @@ class Estimates(Tabular, Mapping[Any, Estimate]):
         return estimating.intervals(self, ax=ax)
 
     def _table(self) -> tuple[str, Sequence[str], Iterable[Sequence[str]], str]:
-        rows = [(outcome_text(key), e.text(e.value), _span(e), f"{e.n:,}") for key, e in self.items()]
+        rows = [(outcome_text(key), e.value_text, _span(e), f"{e.n:,}") for key, e in self.items()]
         return self.label, (self.by, "estimate", f"{self.level * 100:g}% interval", "n"), rows, self.note
 
 
 def _span(estimate: Estimate) -> str:
-    if 0 < estimate.margin < math.inf:
-        return f"{estimate.text(estimate.low)} to {estimate.text(estimate.high)}"
-    return "too few trials" if estimate.margin else "certain"
+    if not estimate.margin:
+        return "certain"
+    return estimate.why_no_interval or f"{estimate.text(estimate.low)} to {estimate.text(estimate.high)}"

@@ -60,6 +60,8 @@ class Estimate:
     """Each trial's number in order: 1 or 0 for a probability."""
     bounds: tuple[float, float] = field(default=(-math.inf, math.inf), compare=False)
     """The least and the most that one trial of a mean can give."""
+    unfinished: int = 0
+    """How many trials were stopped early, so that the true mean is at least this one."""
 
     @property
     def margin(self) -> float:
@@ -68,10 +70,17 @@ class Estimate:
 
     @property
     def why_no_interval(self) -> str:
-        """Why the trials give no interval, whose ends are then infinite; empty if they give one."""
+        """Why the trials give no interval, whose `margin` is then infinite; empty if they give one."""
         if self.margin < math.inf:
             return ""
+        if self.unfinished:
+            return f"{self.unfinished:,} unfinished, so no interval"
         return "too few trials for an interval" if self.n < FEWEST_TRIALS else "all alike, so no interval"
+
+    @property
+    def value_text(self) -> str:
+        """The value as it should be read."""
+        return "at least " * bool(self.unfinished) + self.text(self.value)
 
     def text(self, number: float) -> str:
         """A number with no more digits than this estimate deserves."""
@@ -91,7 +100,8 @@ class Estimate:
             successes = self.trials.cumsum()[counts - 1]
             return counts, successes / counts, *chance_interval(successes, counts, self.level)
         so_far = Summary.running(self.trials, counts)
-        return counts, so_far.mean, *mean_interval(so_far, self.level, *self.bounds)
+        low, high = mean_interval(so_far, self.level, *self.bounds)
+        return counts, so_far.mean, low, high + (math.inf if self.unfinished else 0)
 
     def plot(self, *, guess: Any = None, exact: Any = None, ax: Axes | None = None) -> Axes:
         """The estimate settling as the trials come in, beside your guess and the exact answer."""
@@ -102,6 +112,10 @@ class Estimate:
     def about(self, label: str, exact: SupportsFloat | None = None, note: str = "") -> Estimate:
         """The same estimate, saying what it is of."""
         return replace(self, label=label, exact=exact, note=note)
+
+    def at_least(self, unfinished: int) -> Estimate:
+        """The same mean, where so many of its trials were stopped early and would have given more."""
+        return replace(self, high=math.inf, unfinished=unfinished) if unfinished else self
 
     def __float__(self) -> float:
         return self.value
@@ -116,7 +130,7 @@ class Estimate:
         if not self.n:
             return "unknown (no trials)" if math.isnan(self.value) else f"{self.value:g} (certain)"
         if self.why_no_interval:
-            return f"{self.text(self.value)} (n = {self.n:,}, {self.why_no_interval})"
+            return f"{self.value_text} (n = {self.n:,}, {self.why_no_interval})"
         interval = f"{self.level * 100:g}% interval {self.text(self.low)} to {self.text(self.high)}"
         return f"{self.text(self.value)} ({interval}, n = {self.n:,})"
 

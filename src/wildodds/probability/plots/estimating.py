@@ -34,7 +34,7 @@ def running(
     if estimate.n:
         band = ax.fill_between(trials, low, high, color=style.PALE, linewidth=0)
         (line,) = ax.plot(trials, values, color=style.BLUE, lw=2.5, marker="o", markevery=[-1], clip_on=False)
-        key[f"estimate: {estimate.text(estimate.value)}"] = line
+        key[f"estimate: {estimate.value_text}"] = line
         if math.isfinite(estimate.margin):
             key[f"{estimate.level * 100:g}% interval"] = band
         # The first few intervals are too wide to be worth the room.
@@ -42,7 +42,7 @@ def running(
         in_view += [*low[tenth:], *high[tenth:]]
     if earlier is not None and earlier.n:
         before = earlier.running()
-        (key[f"earlier: {earlier.text(earlier.value)}"],) = ax.plot(
+        (key[f"earlier: {earlier.value_text}"],) = ax.plot(
             *before[:2], color=style.GREY, lw=1.2, zorder=1.5
         )
         in_view += list(before[1])
@@ -82,7 +82,7 @@ def intervals(estimates: Estimates, *, ax: Axes | None = None) -> Axes:
             "xytext": (8, 0),
             "textcoords": "offset points",
         }
-        ax.annotate(estimate.text(estimate.value), (1, row), va="center", fontsize=style.TEXT, **place)
+        ax.annotate(estimate.value_text, (1, row), va="center", fontsize=style.TEXT, **place)
         if name in estimates.even:
             even = [estimates.even[name]] * 2
             (key["an even share"],) = ax.plot(even, [row - 0.5, row + 0.5], **style.EXACT, zorder=1.9)
