@@ -183,28 +183,3 @@ def test_a_choice_takes_a_letter_or_its_words():
 def test_a_number_that_is_not_there_is_named(call, words):
     with pytest.raises(ValueError, match=words):
         call()
-
-
-def test_the_solution_is_offered_after_two_different_wrong_answers():
-    _, row, reply, show = wo.lesson(1).exercise(1).children
-    box, check = row.children
-    box.value = "5/6"
-    check.click()
-    box.value = "dunno"
-    assert show.layout.display == "none"
-    box.value = "1/5"
-    assert show.layout.display is None
-    assert "1/6" not in reply.value
-    show.click()
-    assert "The answer is 1/6" in reply.value
-
-
-def test_a_prediction_stands_and_stays_text(capsys):
-    lesson = wo.lesson(1)
-    lesson.predict(1).children[1].children[0].value = "<b>5"
-    _, row, reply = lesson.predict(1).children
-    row.children[0].value = "6"
-    assert lesson.guesses == {1: "<b>5"}
-    assert "&lt;b&gt;5" in reply.value
-    lesson.cover(1)
-    assert "open><summary>You predicted: &lt;b&gt;5" in capsys.readouterr().out

@@ -7,7 +7,7 @@ import pytest
 from tests.lessons.pages import NOTEBOOKS, NUMBERS, TEACHERS, cells, notes, source
 from wildodds.lessons.lesson import plan
 from wildodds.lessons.teachers_pages import refreshed_pages
-from wildodds.serving import copy_notebooks
+from wildodds.notebook_copies import copy_notebooks
 
 
 def test_the_worksheets_and_worked_answers_are_up_to_date():

@@ -150,7 +150,7 @@ class Record:
 
 
 @dataclass(frozen=True)
-class Plan:
+class LessonPlan:
     """Everything that one lesson asks, on screen and on its worksheet."""
 
     name: str

@@ -1,16 +1,19 @@
 """A lesson as its notebook uses it."""
 
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from importlib import import_module
-from typing import Any, Final
+from typing import TYPE_CHECKING, Any, Final
 
 from IPython.core.interactiveshell import InteractiveShell
 from IPython.display import display
 
 from wildodds.core.checks import whole_number
-from wildodds.lessons import boxes
-from wildodds.lessons.exercises import Exercise, Feedback, Plan
+from wildodds.lessons.cover import cover
+from wildodds.lessons.exercises import Exercise, Feedback, LessonPlan
+
+if TYPE_CHECKING:
+    from wildodds.views.lesson_boxes import Box
 
 # By name, so that a lesson loads only the game that it is about.
 PLANS: Final = (
@@ -26,10 +29,10 @@ PLANS: Final = (
 )
 
 
-def plan(number: int) -> Plan:
+def plan(number: int) -> LessonPlan:
     """What the lesson with this number asks."""
     name = PLANS[whole_number("The lesson's number", number, 1, len(PLANS)) - 1]
-    found: Plan = import_module(f"wildodds.lessons.plans.{name}").PLAN
+    found: LessonPlan = import_module(f"wildodds.lessons.plans.{name}").PLAN
     return found
 
 
@@ -41,24 +44,29 @@ class Lesson:
         self._number = number
         self.guesses: dict[int, str] = {}
         """The predictions that have been locked in."""
+        self._covers: list[tuple[int, Any]] = []
 
-    def predict(self, number: int) -> boxes.Box:
+    def predict(self, number: int) -> "Box":
         """A box that asks for a prediction."""
+        from wildodds.views.lesson_boxes import PredictionBox
+
         number = self._prediction(number)
-        return boxes.PredictionBox(number, self._plan.predictions[number - 1], self.guesses)
+        asked, guess = self._plan.predictions[number - 1], self.guesses.get(number, "")
+        return PredictionBox(number, asked, guess, partial(self._lock, number))
 
     def cover(self, prediction: int) -> None:
         """Hide the rest of this cell's output behind a click, unless that prediction has been made."""
-        guess = self.guesses.get(self._prediction(prediction))
-        words = (
-            f"You predicted: {guess}." if guess else f"Make prediction {prediction}, then click here to look."
-        )
-        shown = {"text/html": boxes.cover(words, lifted=bool(guess)), "text/plain": words}
-        display(shown, raw=True)  # type: ignore[no-untyped-call]
+        guess = self.guesses.get(self._prediction(prediction), "")
+        bar = cover(prediction, guess, lifted=bool(guess))
+        shown = display(bar, raw=True, display_id=True)  # type: ignore[no-untyped-call]
+        if shown and not guess:
+            self._covers.append((prediction, shown))
 
-    def exercise(self, number: int) -> boxes.Box:
+    def exercise(self, number: int) -> "Box":
         """A box that asks an exercise, and checks what is typed into it."""
-        return boxes.ExerciseBox(number, self._exercise(number))
+        from wildodds.views.lesson_boxes import ExerciseBox
+
+        return ExerciseBox(number, self._exercise(number))
 
     def check(self, number: int, answer: object) -> Feedback:
         """Check an answer from Python: `1/6`, `0.17` and `"17%"` are all the same."""
@@ -70,6 +78,15 @@ class Lesson:
 
     def __repr__(self) -> str:
         return f"<Lesson {self._number}: {self._plan.title}>"
+
+    def _lock(self, prediction: int, guess: str) -> str:
+        """The first guess stands, and the covers that were asking for it now repeat it."""
+        if prediction not in self.guesses:
+            self.guesses[prediction] = guess
+            for number, shown in self._covers:
+                if number == prediction:
+                    shown.update(cover(prediction, guess, lifted=False), raw=True)
+        return self.guesses[prediction]
 
     @cached_property
     def _exercises(self) -> Sequence[Exercise]:

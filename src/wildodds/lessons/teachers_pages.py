@@ -5,9 +5,9 @@ from html import escape
 from pathlib import Path
 from typing import Final
 
-from wildodds.lessons.marking import written
-from wildodds.lessons.exercises import Choice, Exercise, Plan, Record
+from wildodds.lessons.exercises import Choice, Exercise, LessonPlan, Record
 from wildodds.lessons.lesson import PLANS, plan
+from wildodds.lessons.marking import written
 
 ANSWERS: Final = "## Worked answers\n"
 """A teacher's page ends with this section, which is written for it."""
@@ -49,7 +49,7 @@ def refreshed_pages(folder: Path) -> dict[Path, str]:
     return pages
 
 
-def worksheet(number: int, lesson: Plan, exercises: Sequence[Exercise]) -> str:
+def worksheet(number: int, lesson: LessonPlan, exercises: Sequence[Exercise]) -> str:
     """Two sides of paper: predict and play on the front, work and explain on the back."""
     title = escape(f"{number}. {lesson.title}")
     predictions = [_item(each.question, each.options, f"<p>{BLANK}</p>") for each in lesson.predictions]

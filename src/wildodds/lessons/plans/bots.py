@@ -3,8 +3,10 @@
 import math
 from fractions import Fraction
 
-import wildodds as wo
-from wildodds.lessons.exercises import Amount, Chance, Choice, Exercise, Plan, Prediction, Record
+from wildodds.lessons.exercises import Amount, Chance, Choice, Exercise, LessonPlan, Prediction, Record
+from wildodds.probability.devices import dice
+from wildodds.probability.distributions import Distribution
+from wildodds.probability.estimates import proportion
 from wildodds.probability.fitting import SURPRISING
 
 GAMES, WINS = 10, 7
@@ -15,11 +17,11 @@ IDEAS = 10
 
 def exercises() -> list[Exercise]:
     """What luck alone can do, and how many games it takes to rule it out."""
-    one_game = wo.Distribution([0, 1])
-    wins = wo.dice(GAMES, one_game).total
-    records = {f"{won} wins in {games}": wo.proportion(won, games) for won, games in RECORDS}
+    one_game = Distribution([0, 1])
+    wins = dice(GAMES, one_game).total
+    records = {f"{won} wins in {games}": proportion(won, games) for won, games in RECORDS}
     best = max(records, key=lambda record: records[record].low)
-    false_alarms = wo.dice(IDEAS, {1: SURPRISING, 0: 1 - SURPRISING}).total
+    false_alarms = dice(IDEAS, {1: SURPRISING, 0: 1 - SURPRISING}).total
     return [
         Chance(
             "Two bots are exactly as good as each other. "
@@ -72,7 +74,7 @@ def exercises() -> list[Exercise]:
     ]
 
 
-PLAN = Plan(
+PLAN = LessonPlan(
     "9-write-a-bot",
     "Write a bot, and show that it is better",
     [

@@ -3,9 +3,11 @@
 import math
 from fractions import Fraction
 
-import wildodds as wo
-from wildodds.lessons.exercises import Amount, Chance, Choice, Exercise, Plan, Prediction, Record
+from wildodds.lessons.exercises import Amount, Chance, Choice, Exercise, LessonPlan, Prediction, Record
+from wildodds.probability.devices import dice
+from wildodds.probability.distributions import Distribution
 from wildodds.probability.fitting import SURPRISING
+from wildodds.wildlife.game import WildLife
 
 GAMES, WINS = 100, 30
 ROLLS, SIXES = 60, 15
@@ -15,10 +17,10 @@ FAIR_DICE = 40
 def exercises() -> list[Exercise]:
     """How far an estimate strays, and what a surprise is worth."""
     share = Fraction(WINS, GAMES)
-    one_game = wo.Distribution({1: share, 0: 1 - share})
+    one_game = Distribution({1: share, 0: 1 - share})
     margin = 2 * one_game.sd / math.sqrt(GAMES)
-    even = Fraction(1, wo.WildLife().open_zoos)
-    sixes = wo.dice(ROLLS).count(6)
+    even = Fraction(1, WildLife().open_zoos)
+    sixes = dice(ROLLS).count(6)
     as_many = sixes.chance(lambda count: count >= SIXES)
     return [
         Chance(
@@ -83,7 +85,7 @@ def exercises() -> list[Exercise]:
     ]
 
 
-PLAN = Plan(
+PLAN = LessonPlan(
     "7-is-it-fair",
     "Is the game fair? Is the die?",
     [

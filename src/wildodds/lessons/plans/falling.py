@@ -4,9 +4,12 @@ from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from fractions import Fraction
 
-import wildodds as wo
-from wildodds.lessons.exercises import Amount, Chance, Exercise, Plan, Prediction, Record
+from wildodds.lessons.exercises import Amount, Chance, Exercise, LessonPlan, Prediction, Record
+from wildodds.probability.devices import dice
+from wildodds.probability.distributions import Distribution
 from wildodds.stacking.aim import tremor_chances
+from wildodds.stacking.physics.pile import Pile
+from wildodds.stacking.physics.shape import Shape
 
 LENGTH = 8
 """The plank of the sandbox, in centimetres."""
@@ -16,7 +19,7 @@ RISK, ANIMALS = Fraction(1, 10), 7
 
 def stands(steps: Sequence[float]) -> bool:
     """Whether planks on a bottom one stay put, each so far beyond the one below."""
-    pile, plank, x = wo.Pile(), wo.Shape.block(LENGTH, 1), 0.0
+    pile, plank, x = Pile(), Shape.block(LENGTH, 1), 0.0
     for level, step in enumerate([0, *steps]):
         x += step
         pile.put(plank, x, 0.499 + 0.998 * level)
@@ -34,12 +37,12 @@ def exercises() -> list[Exercise]:
     """Overhangs found in the physics, and chances from the tremor."""
     top = furthest(lambda step: stands([step]))
     second = furthest(lambda step: stands([step, float(top) - 0.1]))
-    plank, cube = wo.Shape.block(LENGTH, 1), wo.Shape.block(2, 2)
-    pile = wo.Pile()
+    plank, cube = Shape.block(LENGTH, 1), Shape.block(2, 2)
+    pile = Pile()
     pile.put(plank, 0, 0.5)
     pile.put(cube, CUBE_AT, 2)
-    slips = wo.Distribution(tremor_chances(1)).map(lambda slip: slip.x)
-    falls = wo.dice(ANIMALS, {"falls": RISK, "stays": 1 - RISK}).count("falls")
+    slips = Distribution(tremor_chances(1)).map(lambda slip: slip.x)
+    falls = dice(ANIMALS, {"falls": RISK, "stays": 1 - RISK}).count("falls")
     return [
         Amount(
             f"A plank {LENGTH} cm long lies on another. "
@@ -108,7 +111,7 @@ def exercises() -> list[Exercise]:
     ]
 
 
-PLAN = Plan(
+PLAN = LessonPlan(
     "8-will-it-fall",
     "Will it fall?",
     [

@@ -2,8 +2,9 @@
 
 from fractions import Fraction
 
-import wildodds as wo
-from wildodds.lessons.exercises import Chance, Choice, Exercise, Plan, Prediction, Record
+from wildodds.lessons.exercises import Chance, Choice, Exercise, LessonPlan, Prediction, Record
+from wildodds.probability.devices import cards, dice
+from wildodds.wildlife.game import WildLife
 
 FIRST_DIE = 3
 TOKENS = (4, 7, 10)
@@ -11,18 +12,18 @@ TOKENS = (4, 7, 10)
 
 def exercises() -> list[Exercise]:
     """Cards drawn, a condition turned round, and tokens ahead."""
-    edition = wo.WildLife().edition
+    edition = WildLife().edition
     cats, deck = len(edition.animals_of("cats")), len(edition.animals)
     elephants = [name for name in edition.animals if name.endswith(" elephant")]
     pachyderms = list(edition.animals_of("pachyderms"))
-    cards = {"cat": cats, "other": deck - cats}
-    two, three = wo.cards(cards, 2), wo.cards(cards, 3).count("cat")
-    put_back = wo.cards(cards, 3, replace=True).count("cat")
-    cat = wo.cards(cards)["cat"]
+    pack = {"cat": cats, "other": deck - cats}
+    two, three = cards(pack, 2), cards(pack, 3).count("cat")
+    put_back = cards(pack, 3, replace=True).count("cat")
+    cat = cards(pack)["cat"]
     second_too = two.chance(lambda hand: hand[1] == "cat", given=lambda hand: hand[0] == "cat")
-    one_card = wo.cards(list(edition.animals))
-    totals = wo.dice(2).total
-    totals_now = wo.dice(2).given(lambda roll: roll[0] == FIRST_DIE).map(sum)
+    one_card = cards(list(edition.animals))
+    totals = dice(2).total
+    totals_now = dice(2).given(lambda roll: roll[0] == FIRST_DIE).map(sum)
     unmoved = next(token for token in TOKENS if totals[token] == totals_now[token])
     return [
         Chance(
@@ -86,7 +87,7 @@ def exercises() -> list[Exercise]:
     ]
 
 
-PLAN = Plan(
+PLAN = LessonPlan(
     "4-given-that",
     "Given that...",
     [

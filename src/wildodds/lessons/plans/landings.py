@@ -3,8 +3,11 @@
 from fractions import Fraction
 from typing import Final
 
-import wildodds as wo
-from wildodds.lessons.exercises import Chance, Choice, Exercise, Plan, Prediction, Record
+from wildodds.lessons.exercises import Chance, Choice, Exercise, LessonPlan, Prediction, Record
+from wildodds.probability.devices import dice
+from wildodds.probability.markov.chain import Chain
+from wildodds.wildlife.game import WildLife
+from wildodds.wildlife.odds.exact import lands_in_a_lap
 
 HALF = Fraction(1, 2)
 TINY_WORLD: Final[dict[str, dict[str, Fraction | int]]] = {
@@ -16,7 +19,7 @@ TINY_WORLD: Final[dict[str, dict[str, Fraction | int]]] = {
 DISTANCES = (1, 3, 6)
 
 
-def from_a_zoo(game: wo.WildLife, squares: int) -> str:
+def from_a_zoo(game: WildLife, squares: int) -> str:
     """The square so far on from the first zoo of the route; or back from it, if negative."""
     loop = game.route.loop
     return str(loop[min(map(loop.index, game.route.zoo_squares.values())) + squares])
@@ -24,12 +27,12 @@ def from_a_zoo(game: wo.WildLife, squares: int) -> str:
 
 def exercises() -> list[Exercise]:
     """Steps and the long run, in a tiny world and on the real route."""
-    game, tiny = wo.WildLife(), wo.Chain.from_rows(TINY_WORLD)
-    visited = {far: wo.exact.lands_in_a_lap(game, from_a_zoo(game, far)) for far in (2, *DISTANCES)}
+    game, tiny = WildLife(), Chain.from_rows(TINY_WORLD)
+    visited = {far: lands_in_a_lap(game, from_a_zoo(game, far)) for far in (2, *DISTANCES)}
     best = max(DISTANCES, key=visited.__getitem__)
     shares = tiny.long_run(exact=True)
     visits = {square: share / shares["Zoo"] for square, share in shares.items()}
-    sixth = wo.dice()[1]
+    sixth = dice()[1]
     return [
         Chance(
             "In the tiny world you start at the Zoo. "
@@ -82,7 +85,7 @@ def exercises() -> list[Exercise]:
     ]
 
 
-PLAN = Plan(
+PLAN = LessonPlan(
     "5-where-pieces-land",
     "Where do pieces land?",
     [

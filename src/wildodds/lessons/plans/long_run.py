@@ -2,8 +2,9 @@
 
 from fractions import Fraction
 
-import wildodds as wo
-from wildodds.lessons.exercises import Amount, Chance, Choice, Exercise, Plan, Prediction, Record
+from wildodds.experiments.menu import question
+from wildodds.lessons.exercises import Amount, Chance, Choice, Exercise, LessonPlan, Prediction, Record
+from wildodds.probability.devices import dice
 
 PEOPLE = 600
 RARE_LUCK = Fraction(3, 10)
@@ -11,16 +12,16 @@ RARE_LUCK = Fraction(3, 10)
 
 def lucky(tries: int, chance: Fraction) -> float:
     """The chance of succeeding in at least 3 of every 10 tries."""
-    successes = wo.dice(tries, {1: chance, 0: 1 - chance}).total
+    successes = dice(tries, {1: chance, 0: 1 - chance}).total
     return float(successes.chance(lambda count: count >= RARE_LUCK * tries))
 
 
 def exercises() -> list[Exercise]:
     """One roll, many rolls, the free rolls, and the roll after a streak."""
-    one_roll = wo.question("polar_bear").exact
-    whole_turn = wo.question("polar_bear", free_rolls=True).exact
-    one_then_four = wo.dice(2)[1, 4]
-    after_streak = wo.question("streak", streak=5).exact
+    one_roll = question("polar_bear").exact
+    whole_turn = question("polar_bear", free_rolls=True).exact
+    one_then_four = dice(2)[1, 4]
+    after_streak = question("streak", streak=5).exact
     tries = {"Ana": 10, "Ben": 100}
     return [
         Chance(
@@ -74,7 +75,7 @@ def exercises() -> list[Exercise]:
             "turn, and add up their chances.",
             whole_turn,
             working=f"The ways are 5; 1 then 4; 2 then 3; and 1, 1, 3. Their chances add up as {one_roll} + "
-            f"{one_then_four} + {one_then_four} + {wo.dice(3)[1, 1, 3]}.",
+            f"{one_then_four} + {one_then_four} + {dice(3)[1, 1, 3]}.",
             hint="There are four ways. One takes a single roll, two take two rolls, and one takes three.",
             slips={
                 one_roll + 2 * one_then_four: "One way is missing. What if you roll a 1, and then another 1?",
@@ -94,7 +95,7 @@ def exercises() -> list[Exercise]:
     ]
 
 
-PLAN = Plan(
+PLAN = LessonPlan(
     "1-long-run",
     "Who catches the polar bear?",
     [

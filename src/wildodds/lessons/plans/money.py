@@ -2,8 +2,9 @@
 
 from fractions import Fraction
 
-import wildodds as wo
-from wildodds.lessons.exercises import Amount, Chance, Choice, Exercise, Plan, Prediction, Record
+from wildodds.lessons.exercises import Amount, Chance, Choice, Exercise, LessonPlan, Prediction, Record
+from wildodds.probability.devices import dice
+from wildodds.wildlife.game import WildLife
 
 PASSES = 6
 """Three rivals, each going by twice."""
@@ -11,13 +12,13 @@ PASSES = 6
 
 def exercises() -> list[Exercise]:
     """The bonus roll, a card, and a token."""
-    game = wo.WildLife("money")
+    game = WildLife("money")
     pip, price, fine = game.constants.pip_money, game.constants.token_price, game.constants.token_fine
-    bonus = wo.dice().map(lambda face: face * pip)
-    gamble = wo.dice().map(lambda face: 12 * pip if face == 6 else -pip)
+    bonus = dice().map(lambda face: face * pip)
+    gamble = dice().map(lambda face: 12 * pip if face == 6 else -pip)
     # In the long run a piece lands on one square in as many as its average roll.
-    lands = 1 / wo.dice().mean
-    landings = wo.dice(PASSES, {1: lands, 0: 1 - lands}).total
+    lands = 1 / dice().mean
+    landings = dice(PASSES, {1: lands, 0: 1 - lands}).total
     profit = landings.map(lambda count: count * fine - price)
     spreads = {
         "One roll, doubled": bonus.map(lambda cash: 2 * cash).sd,
@@ -32,7 +33,7 @@ def exercises() -> list[Exercise]:
             slips={
                 6 * pip: "Half of 12 is 6, but two dice start at 2, not 0.",
                 bonus.mean: "That is for one die.",
-                wo.dice(2).total.mean: f"That is in pips. Each pays {pip:,}.",
+                dice(2).total.mean: f"That is in pips. Each pays {pip:,}.",
             },
         ),
         Amount(
@@ -88,7 +89,7 @@ def exercises() -> list[Exercise]:
     ]
 
 
-PLAN = Plan(
+PLAN = LessonPlan(
     "6-worth-the-money",
     "Is it worth the money?",
     [

@@ -2,18 +2,19 @@
 
 from fractions import Fraction
 
-import wildodds as wo
-from wildodds.lessons.exercises import Amount, Chance, Choice, Exercise, Plan, Prediction, Record
+from wildodds.experiments.menu import question
+from wildodds.lessons.exercises import Amount, Chance, Choice, Exercise, LessonPlan, Prediction, Record
+from wildodds.probability.devices import dice
 
 THROWS = 180
 
 
 def exercises() -> list[Exercise]:
     """Counting in the grid of two dice."""
-    two = wo.dice(2)
+    two = dice(2)
     totals = two.total
     unordered = two.map(lambda roll: tuple(sorted(roll)))
-    bear = {"One die": wo.question("polar_bear").exact, "Two dice": wo.question("polar_bear", dice=2).exact}
+    bear = {"One die": question("polar_bear").exact, "Two dice": question("polar_bear", dice=2).exact}
     equal_totals = "There are 11 totals, but they are not equally likely. Count squares of the grid instead."
     one_way_round = "The dice are different objects, so 1 and 6 is not the same square as 6 and 1."
     return [
@@ -74,7 +75,7 @@ def exercises() -> list[Exercise]:
     ]
 
 
-PLAN = Plan(
+PLAN = LessonPlan(
     "2-one-die-or-two",
     "One die or two?",
     [

@@ -2,18 +2,22 @@
 
 from fractions import Fraction
 
-import wildodds as wo
-from wildodds.lessons.exercises import Amount, Chance, Exercise, Plan, Prediction, Record
+from wildodds.experiments.menu import question
+from wildodds.lessons.exercises import Amount, Chance, Exercise, LessonPlan, Prediction, Record
+from wildodds.probability.devices import dice
+from wildodds.probability.markov.chain import Chain
+from wildodds.wildlife.game import WildLife
+from wildodds.wildlife.odds.exact import panda_wait
 
 SMALL_SET = 4
 
 
 def exercises() -> list[Exercise]:
     """Geometric waits, and a sum of them."""
-    wait = wo.exact.panda_wait(wo.WildLife("money"), "Shanghai")
-    odd = wo.dice().chance([1, 3, 5])
-    animals = len(wo.WildLife().edition.animals_of("cats"))
-    last_animal = wo.Chain.from_rows(
+    wait = panda_wait(WildLife("money"), "Shanghai")
+    odd = dice().chance([1, 3, 5])
+    animals = len(WildLife().edition.animals_of("cats"))
+    last_animal = Chain.from_rows(
         {"waiting": {"found": Fraction(1, animals), "waiting": 1 - Fraction(1, animals)}}
     )
     return [
@@ -63,7 +67,7 @@ def exercises() -> list[Exercise]:
         Amount(
             f"Challenge: with only {SMALL_SET} cards, "
             "how many draws does it take to see them all, on average?",
-            wo.question("collect", animals=SMALL_SET).exact,
+            question("collect", animals=SMALL_SET).exact,
             working="Add up the waits for each new card: "
             f"{' + '.join(f'{SMALL_SET}/{left}' for left in range(SMALL_SET, 0, -1))}.",
             hint="The first draw is always new. How likely is a new card after that, "
@@ -76,7 +80,7 @@ def exercises() -> list[Exercise]:
     ]
 
 
-PLAN = Plan(
+PLAN = LessonPlan(
     "3-waiting",
     "Waiting for the panda",
     [
