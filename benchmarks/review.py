@@ -8,7 +8,7 @@ from random import Random
 
 import wildodds as wo
 from wildodds.core.dice import Roll
-from wildodds.odds.playouts import Future
+from wildodds.odds.playouts import SharedLuck
 from wildodds.odds.reviewing import Review
 from wildodds.odds.winning import WinChances
 
@@ -47,10 +47,10 @@ def noise(match):
     rolls = [n for n, step in enumerate(match.steps) if isinstance(step.move, Roll)]
     shared = apart = 0
     for n in rolls:
-        future, after = Future(f"{n}"), match.state_at(n + 1)
+        future, after = SharedLuck(f"{n}"), match.state_at(n + 1)
         first = winner(future, match.state_at(n))
         shared += first != winner(future, after)
-        apart += first != winner(Future(f"other {n}"), after)
+        apart += first != winner(SharedLuck(f"other {n}"), after)
     return f"of {len(rolls)} pairs across a roll, {shared} differ with shared dice and {apart} without"
 
 

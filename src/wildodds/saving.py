@@ -1,17 +1,13 @@
-"""Opens a saved match of either game."""
+"""Opens a saved match of any game."""
 
 import os
 import warnings
 from pathlib import Path
-from typing import Any, Final
+from typing import Any
 
 from wildodds.core.match import Match
-from wildodds.core.saving import LARGEST_FILE, read_match
+from wildodds.core.saving import LARGEST_FILE
 from wildodds.core.seats import Seats
-from wildodds.stacking.saving import StackingFormat
-from wildodds.wildlife.saving import WildLifeFormat
-
-FORMATS: Final = {form.key: form for form in (WildLifeFormat(), StackingFormat())}
 
 
 def load(path: str | os.PathLike[str], seats: Seats = None) -> Match[Any]:
@@ -21,13 +17,19 @@ def load(path: str | os.PathLike[str], seats: Seats = None) -> Match[Any]:
     A damaged, foreign or newer file raises `BadSave`.
     """
     with Path(path).expanduser().open("rb") as file:
-        match = from_json(file.read(LARGEST_FILE + 1), Path(path).name, seats)
-    for seat, function in match.stand_ins.items():
-        advice = "Pass seats= to load() to seat your own again."
-        warnings.warn(f"The default bot stands in for {function!r} in seat {seat}. {advice}", stacklevel=2)
-    return match
+        return _seated(Match.from_json(file.read(LARGEST_FILE + 1), Path(path).name), seats)
 
 
 def from_json(text: str | bytes, name: str = "This file", seats: Seats = None) -> Match[Any]:
     """The match that `match.to_json()` described. Messages call the text `name`."""
-    return read_match(text, name, FORMATS, seats)
+    return _seated(Match.from_json(text, name), seats)
+
+
+def _seated(match: Match[Any], seats: Seats) -> Match[Any]:
+    if seats is not None:
+        match.reseat(seats)
+        match.stand_ins = {}
+    for seat, function in match.stand_ins.items():
+        advice = "Pass seats= to seat your own again."
+        warnings.warn(f"The default bot stands in for {function!r} in seat {seat}. {advice}", stacklevel=3)
+    return match

@@ -9,7 +9,7 @@ from matplotlib.figure import Figure
 
 import wildodds as wo
 from wildodds.core.dice import Roll
-from wildodds.odds.playouts import Future
+from wildodds.odds.playouts import SharedLuck
 from wildodds.odds.reviewing import Review
 from wildodds.odds.verdicts import Account, paired_change
 from wildodds.odds.winning import WinChances
@@ -154,9 +154,9 @@ def test_playouts_that_share_a_future_meet_the_same_dice_in_the_same_turns():
         list(future.play_out(start, [watcher] * 4, 60 - start.turns))
         return seen
 
-    future, start = Future("one"), wo.WildLife(zoos=ZOOS).start()
+    future, start = SharedLuck("one"), wo.WildLife(zoos=ZOOS).start()
     later = start.copy()
-    first_turn = future._streams[0].in_turn(0)
+    first_turn = future._dice.in_turn(0)
     while later.turns == 0:
         later.apply(Roll((wo.Die().roll(first_turn),)) if later.dice else later.actions()[0])
     assert squares(future, later) == [moment for moment in squares(future, start) if moment[0] > 0] != []

@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 import wildodds as wo
-from wildodds.saving import FORMATS
+from wildodds.core.games import GAMES, part_of
 
 KEPT = sorted(Path(__file__).parent.glob("version-*/*.json"))
 each_file = pytest.mark.parametrize("path", KEPT, ids=lambda path: f"{path.parent.name}/{path.stem}")
@@ -48,8 +48,10 @@ def test_the_dice_to_come_are_those_of_the_stored_seed():
     assert rolls[:5] == [int(6 * next(numbers)) + 1 for _ in range(5)]
 
 
-@pytest.mark.parametrize("game", FORMATS)
+@pytest.mark.parametrize("game", GAMES)
 def test_the_kept_files_use_every_kind_of_move_and_the_present_version(game):
     files = [stored(path) for path in KEPT if stored(path)["game"] == game]
-    assert {step["move"] for file in files for step in file["steps"]} == set(FORMATS[game].moves)
-    assert max(file["game_version"] for file in files) == FORMATS[game].version
+    assert {step["move"] for file in files for step in file["steps"]} == set(
+        part_of(game, "save_format").moves
+    )
+    assert max(file["game_version"] for file in files) == part_of(game, "save_format").version

@@ -10,7 +10,7 @@ import wildodds as wo
 from tests.core.pig import Pig
 from tests.wildlife.table import ZOOS
 from wildodds.core.game import Action, Outcome
-from wildodds.saving import FORMATS
+from wildodds.core.games import part_of
 from wildodds.stacking import moves as stacking_moves
 from wildodds.stacking.physics.pile import Pile
 from wildodds.wildlife import moves as wild_life_moves
@@ -137,9 +137,9 @@ def test_the_dice_to_come_survive_branches():
         match.branch(step)
         assert rolls_to_come(reopened(match)) == rolls_to_come(match)
         twin = reopened(match)
-        for each in (match, twin):
-            each.branch(2)
-        assert rolls_to_come(twin) == rolls_to_come(match)
+        for back in (6, 2, 5):
+            twin.branch(back)
+            assert rolls_to_come(reopened(twin)) == rolls_to_come(twin)
 
 
 def test_moves_made_of_numpy_numbers_and_fractions_are_saved():
@@ -172,7 +172,9 @@ def test_the_default_bot_stands_in_for_a_learners_own_and_load_says_so(tmp_path)
     with pytest.warns(UserWarning, match="default bot stands in for 'first_choice' in seat 1"):
         twin = wo.load(tmp_path / "match.json")
     assert (twin.seats, list(twin.steps)) == (("random", "default"), list(match.steps))
-    assert reopened(twin).stand_ins == {1: "first_choice"}
+    assert "the default bot standing in for 'first_choice'" in repr(twin)
+    with pytest.warns(UserWarning, match="default bot stands in for 'first_choice' in seat 1"):
+        assert reopened(twin).stand_ins == {1: "first_choice"}
 
 
 def test_seats_puts_a_learners_bot_back():
@@ -207,7 +209,7 @@ def test_a_match_too_long_to_open_is_not_written(monkeypatch):
 )
 def test_every_kind_of_move_has_a_name_in_the_file(key, module):
     kinds = {kind for kind in vars(module).values() if getattr(kind, "__base__", None) in (Action, Outcome)}
-    assert set(FORMATS[key].moves.values()) == kinds | {wo.Roll}
+    assert set(part_of(key, "save_format").moves.values()) == kinds | {wo.Roll}
 
 
 def test_a_file_is_plain_json_that_a_person_can_follow():

@@ -4,12 +4,14 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from enum import Enum
 from fractions import Fraction
+from functools import wraps
 from random import Random
 from typing import TYPE_CHECKING, Any, ClassVar, Final, Generic, Self, TypeAlias, TypeVar
 
+from wildodds.core.frozen import frozen
+
 if TYPE_CHECKING:
     from wildodds.core.dice import Die
-    from wildodds.core.saving import SaveFormat
 
 
 class Chance(Enum):
@@ -62,8 +64,8 @@ class State(ABC):
 
     winner: Seat | None = None
 
-    # The match that owns this state listens, so that its history holds every move, whoever applies it.
-    _recorder: Callable[[Move, Sequence[Event]], None] | None = None
+    recorder: Callable[[Move, Sequence[Event]], None] | None = None
+    """The history that owns this state listens, so that it holds every move, whoever applies it."""
 
     @property
     @abstractmethod
@@ -101,18 +103,18 @@ class State(ABC):
     def apply(self, move: Move) -> Sequence[Event]:
         """Make a move in place and return what happened. An illegal one changes nothing."""
         events = self._apply(move)
-        if self._recorder:
-            self._recorder(move, events)
+        if self.recorder:
+            self.recorder(move, events)
         return events
 
     def copy(self) -> Self:
         """An independent state to try moves on."""
         twin = self._copy()
-        twin._recorder = None
+        twin.recorder = None
         return twin
 
     def __getstate__(self) -> dict[str, Any]:
-        return {**vars(self), "_recorder": None}
+        return {**vars(self), "recorder": None}
 
     @abstractmethod
     def snapshot(self) -> Snapshot:
@@ -146,6 +148,13 @@ class Game(ABC, Generic[StateT]):
 
     players: int
 
+    _printed = False
+
+    @property
+    def dice_in_play(self) -> "tuple[Die, ...]":
+        """The dice that each roll after set-up throws, if they are always the same."""
+        return ()
+
     @abstractmethod
     def start(self) -> StateT:
         """The state before anything has happened."""
@@ -159,11 +168,39 @@ class Game(ABC, Generic[StateT]):
         """The same rule book with some settings changed."""
         raise TypeError(f"The settings of {self.title} cannot be varied: the game has no replace().")
 
-    def save_format(self) -> "SaveFormat":
-        """How this game is written in a saved match."""
-        raise TypeError(f"A match of {self.title} cannot be saved: the game has no save_format().")
+    def __init_subclass__(cls, **options: Any) -> None:
+        """A rule book is written by its `__init__`, a subclass's included, and then it is printed."""
+        super().__init_subclass__(**options)
+        if write := vars(cls).get("__init__"):
+
+            @wraps(write)
+            def write_and_print(self: Self, *args: Any, **settings: Any) -> None:
+                write(self, *args, **settings)
+                self._printed = type(self).__init__ is write_and_print
+
+            cls.__init__ = write_and_print  # type: ignore[method-assign]
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        self._refuse_once_printed(name)
+        super().__setattr__(name, value)
+
+    def __delattr__(self, name: str) -> None:
+        self._refuse_once_printed(name)
+        super().__delattr__(name)
+
+    def _refuse_once_printed(self, name: str) -> None:
+        if self._printed:
+            raise AttributeError(
+                f"A rule book cannot be changed in place, so {name} stays as it is. "
+                "Make a changed copy with game.replace(setting=value)."
+            )
 
 
 def random_bot(state: State, rng: Random) -> Action:
     """Any action, each as likely as the next."""
     return rng.choice(state.actions())
+
+
+def bots_by_name(**bots: Bot) -> Mapping[str, Bot]:
+    """A game's own bots, for its `bots`."""
+    return frozen(bots, "A game's own bots cannot be replaced. Seat yours, as in seats=[my_bot, ...].")

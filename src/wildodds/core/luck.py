@@ -1,8 +1,9 @@
 """Where a match gets its random numbers, in a form that can be wound back."""
 
 from collections.abc import Iterable, Sequence
+from itertools import cycle
 from random import Random
-from typing import Any, Final, Self, TypeAlias, TypedDict
+from typing import Any, Final, NotRequired, TypeAlias, TypedDict
 
 from wildodds.core.checks import listed, whole_number
 from wildodds.core.dice import Die, Face, Roll, throw
@@ -20,6 +21,7 @@ class TapeData(TypedDict):
 
     length: int
     gaps: list[tuple[int, int]]
+    seeds: NotRequired[list[tuple[int, int]]]
 
 
 class LuckData(TypedDict):
@@ -31,52 +33,85 @@ class LuckData(TypedDict):
     rolls: list[Face]
 
 
-class Tape(Random):
+class Repeatable(Random):
+    """A generator that makes everything from `random()`, so that repeating those numbers repeats it all."""
+
+    def getrandbits(self, k: int) -> int:
+        words = range(-(-k // 32))
+        return sum(int(self.random() * 2**32) << 32 * word for word in words) % (1 << k)
+
+
+class Tape(Repeatable):
     """A generator that remembers its numbers, so that it can give the same ones again."""
 
-    def __init__(self, seed: str = "") -> None:
-        super().__init__(seed)
+    def __init__(self, name: str = "") -> None:
+        super().__init__(name)
+        self._name = name
         self.numbers: list[float] = []
         self.used = 0
         self.gaps: dict[int, int] = {}
         """How many of the generator's numbers were thrown away, just before each place on the tape."""
+        self.seeds: dict[int, int] = {}
+        """The places where the generator was given a new seed."""
 
     def random(self) -> float:
         place, numbers = self.used, self.numbers
         if place == len(numbers):
-            numbers.append(Random.random(self))
+            # Made and kept in one call, since an interrupt between two would lose the number.
+            numbers.extend(map(Random.random, (self,)))
         self.used = place + 1
         return numbers[place]
 
-    def wind_to(self, used: int) -> None:
-        """Give again the numbers that came after the first `used`."""
-        self.used = used
-        self.gauss_next = None
+    def branched(self, used: int, seed: int | None) -> "Tape":
+        """A tape of the first `used` numbers, and then others: those of a new seed, or the next unmade."""
+        tape = Tape(self._name)
+        tape.numbers, tape.used = self.numbers[:used], used
+        tape.gaps = {place: count for place, count in self.gaps.items() if place < used}
+        tape.seeds = {place: old for place, old in self.seeds.items() if place < used}
+        if seed is not None:
+            tape.seeds[used] = seed
+            tape._reseed(used)
+        else:
+            tape.setstate(self.getstate())
+            if thrown_away := self.made - tape.made:
+                tape.gaps[used] = thrown_away
+        return tape
 
-    def forget_the_future(self) -> None:
-        """Throw away the numbers that have been made and not used."""
-        later = [place for place in self.gaps if place >= self.used]
-        if thrown_away := len(self.numbers) - self.used + sum(map(self.gaps.pop, later)):
-            self.gaps[self.used] = thrown_away
-        del self.numbers[self.used :]
+    @property
+    def made(self) -> int:
+        """How many numbers it takes to make this tape again."""
+        return len(self.numbers) + sum(self.gaps.values())
 
     def to_data(self) -> TapeData:
         """Plain data for `remake`."""
-        return {"length": len(self.numbers), "gaps": sorted(self.gaps.items())}
+        if self.made > LONGEST_TAPE:
+            raise ValueError(
+                f"This match cannot be saved: it drew over {LONGEST_TAPE:,} random numbers. A bot that needs "
+                "so many can make its own generator for each move, with random.Random(rng.random())."
+            )
+        data: TapeData = {"length": len(self.numbers), "gaps": sorted(self.gaps.items())}
+        return {**data, "seeds": sorted(self.seeds.items())} if self.seeds else data
 
     def remake(self, data: TapeData) -> None:
-        """Make a new tape into the stored one of the same seed."""
+        """Make a new tape into the stored one of the same name."""
         length = whole_number("A count of random numbers", data["length"], 0, LONGEST_TAPE)
         spare = LONGEST_TAPE - length
         for place, count in data["gaps"]:
             spare -= whole_number("A gap in the random numbers", count, 1, spare)
             self.gaps[whole_number("The place of a gap", place, 0, length)] = count
+        for place, seed in data.get("seeds", ()):
+            self.seeds[whole_number("The place of a seed", place, 0, length)] = seed
         make = super().random
         for place in range(length + 1):
+            if place in self.seeds:
+                self._reseed(place)
             for _ in range(self.gaps.get(place, 0)):
                 make()
             if place < length:
                 self.numbers.append(make())
+
+    def _reseed(self, place: int) -> None:
+        self.seed(f"{self._name} then {self.seeds[place]}")
 
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), (), (self.getstate(), vars(self))
@@ -87,15 +122,17 @@ class Tape(Random):
 
 
 class Luck:
-    """Dice, other draws and bots each have their own tape, so that none shifts another's numbers."""
+    """Dice, other draws and bots each have their own tape, so that none shifts another's numbers.
 
-    def __init__(self, seed: int, fixed_faces: Iterable[Face]) -> None:
+    The first rolls after set-up show the `fixed_faces`, which must be faces of the `dice` in turn.
+    """
+
+    def __init__(self, seed: int, fixed_faces: Iterable[Face], dice: Sequence[Die] = ()) -> None:
         if isinstance(fixed_faces, str) or not isinstance(fixed_faces, Iterable):
             raise ValueError(f"rolls must list die faces, such as [5, 2], not {fixed_faces!r}.")
-        self._dice = Tape(f"dice {seed}")
-        self._draws = Tape(f"draws {seed}")
-        self.bots = Tape(f"bots {seed}")
-        self._fixed = list(fixed_faces)
+        self.seed = seed
+        self._dice, self._draws, self._bots = (Tape(f"{part} {seed}") for part in ("dice", "draws", "bots"))
+        self._fixed = list(map(_own_face, cycle(dice), fixed_faces) if dice else fixed_faces)
         self._fixed_used = 0
 
     def decide(self, state: State) -> Outcome:
@@ -107,47 +144,59 @@ class Luck:
             return self._fixed_roll(dice)
         return throw(dice, self._dice)
 
+    def for_bot(self, state: State) -> Random:
+        """The generator for the bot that is to move."""
+        # gauss() keeps a number in hand for its next call, which going back a move would not restore.
+        self._bots.gauss_next = None
+        return self._bots
+
     def _fixed_roll(self, dice: Sequence[Die]) -> Roll:
-        faces = self._fixed[self._fixed_used : self._fixed_used + len(dice)]
-        for die, face in zip(dice, faces, strict=False):
-            if face not in die.faces:
-                raise ValueError(f"rolls: the die has no face {face!r}. Use {listed(die.faces, 'or')}.")
+        faces = list(map(_own_face, dice, self._fixed[self._fixed_used :]))
         self._fixed_used += len(faces)
-        own = [die.faces[die.faces.index(face)] for die, face in zip(dice, faces, strict=False)]
-        return Roll((*own, *(die.roll(self._dice) for die in dice[len(faces) :])))
+        return Roll((*faces, *(die.roll(self._dice) for die in dice[len(faces) :])))
 
     def mark(self) -> Mark:
         """This moment, to wind back to."""
-        return self._dice.used, self._draws.used, self.bots.used, self._fixed_used
+        return self._dice.used, self._draws.used, self._bots.used, self._fixed_used
 
     def wind_to(self, mark: Mark) -> None:
         """Go back, so that the same luck comes again."""
-        dice, draws, bots, self._fixed_used = mark
-        self._dice.wind_to(dice)
-        self._draws.wind_to(draws)
-        self.bots.wind_to(bots)
+        self._dice.used, self._draws.used, self._bots.used, self._fixed_used = mark
 
-    def forget_the_future(self) -> None:
-        """From here on, roll afresh."""
-        for tape in (self._dice, self._draws, self.bots):
-            tape.forget_the_future()
-        del self._fixed[self._fixed_used :]
+    def branched(self, mark: Mark, seed: int | None) -> "Luck":
+        """The same luck up to `mark`, and other luck after it. A `seed` decides which."""
+        dice, draws, bots, fixed = mark
+        luck = Luck(self.seed, self._fixed[:fixed])
+        luck._dice = self._dice.branched(dice, seed)
+        luck._draws = self._draws.branched(draws, seed)
+        luck._bots = self._bots.branched(bots, seed)
+        luck.wind_to(mark)
+        return luck
+
+    @property
+    def reseeded(self) -> bool:
+        """Whether a branch has brought in a new seed."""
+        return bool(self._dice.seeds)
 
     def holds(self, mark: Mark) -> bool:
         """Whether this moment lies within the luck that has been made."""
-        lengths = *(len(tape.numbers) for tape in (self._dice, self._draws, self.bots)), len(self._fixed)
+        lengths = *(len(tape.numbers) for tape in (self._dice, self._draws, self._bots)), len(self._fixed)
         return all(0 <= used <= length for used, length in zip(mark, lengths, strict=True))
 
     def to_data(self) -> LuckData:
-        """Plain data for `from_data`."""
-        dice, draws, bots = self._dice.to_data(), self._draws.to_data(), self.bots.to_data()
+        """Plain data for `remake`."""
+        dice, draws, bots = self._dice.to_data(), self._draws.to_data(), self._bots.to_data()
         return {"dice": dice, "draws": draws, "bots": bots, "rolls": list(self._fixed)}
 
-    @classmethod
-    def from_data(cls, seed: int, data: LuckData) -> Self:
-        """The same luck, wound back to its beginning."""
-        luck = cls(seed, data["rolls"])
-        luck._dice.remake(data["dice"])
-        luck._draws.remake(data["draws"])
-        luck.bots.remake(data["bots"])
-        return luck
+    def remake(self, data: LuckData) -> None:
+        """Make new luck into the stored luck of the same seed and fixed faces."""
+        self._dice.remake(data["dice"])
+        self._draws.remake(data["draws"])
+        self._bots.remake(data["bots"])
+
+
+def _own_face(die: Die, face: Face) -> Face:
+    """The die's own face that equals this one, as 5 does 5.0."""
+    if face not in die.faces:
+        raise ValueError(f"rolls: the die has no face {face!r}. Use {listed(die.faces, 'or')}.")
+    return die.faces[die.faces.index(face)]

@@ -4,24 +4,20 @@ import os
 import secrets
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any, Generic, NamedTuple
+from itertools import islice
+from typing import Any, Generic
 
+from wildodds.core.autoplay import autoplay
 from wildodds.core.checks import whole_number
 from wildodds.core.dice import Face
 from wildodds.core.files import write_whole
-from wildodds.core.game import CHANCE, Chance, Event, Game, IllegalAction, Move, Seat, StateT
-from wildodds.core.luck import Luck, Mark
-from wildodds.core.seats import HUMAN, Seats, bot_for, player_label, seat_names, seat_players
-
-
-class Step(NamedTuple):
-    """One move in a match's history."""
-
-    mover: Seat | Chance | None
-    move: Move
-    events: Sequence[Event]
-    by_hand: bool
-    """Whether a person made it: a human's choice or throw, or any move passed to `play`."""
+from wildodds.core.game import CHANCE, Event, Game, IllegalAction, Move, Seat, StateT
+from wildodds.core.history import History
+from wildodds.core.history import Step as Step
+from wildodds.core.luck import Luck
+from wildodds.core.saving import SavedSeat, read_match, write_match
+from wildodds.core.seats import HUMAN, LONGEST_NAME, Seats, bot_for, player_label, seat_names, seat_players
+from wildodds.core.slices import Work
 
 
 class Match(Generic[StateT]):
@@ -55,85 +51,105 @@ class Match(Generic[StateT]):
         self.stand_ins: dict[Seat, str] = {}
         """In a match from a file: the seats where the default bot replaces a function, and its name."""
         self.seed = secrets.randbelow(1_000_000) if seed is None else whole_number("seed", seed)
-        self._luck = Luck(self.seed, rolls)
-        self._steps: list[Step] = []
-        self._marks: list[Mark] = [self._luck.mark()]
-        self._checkpoints = [game.start()]
-        self._attach(self._checkpoints[0].copy())
+        self._is_copy = False
+        self._attach(History(game, Luck(self.seed, rolls, game.dice_in_play)))
+
+    @staticmethod
+    def from_json(text: str | bytes, name: str = "This file") -> "Match[Any]":
+        """The match that `to_json` described. Tell its players of any `stand_ins`."""
+        history, seats = read_match(text, name)
+        players, names = [seat.player for seat in seats], [seat.name for seat in seats]
+        match = Match(history.game, players, history.luck.seed, names=names)
+        match.stand_ins = {n: seat.stands_in_for for n, seat in enumerate(seats) if seat.stands_in_for}
+        match._is_copy = True
+        match._attach(history)
+        return match
 
     @property
     def state(self) -> StateT:
         """The game as it stands."""
-        return self._state
+        return self._history.state
 
     @property
     def steps(self) -> Sequence[Step]:
         """Every move so far, each with the events it caused."""
-        return self._steps
+        return self._history.steps
 
     @property
     def events(self) -> list[Event]:
         """Everything that has happened, in order."""
-        return [event for step in self._steps for event in step.events]
+        return [event for step in self.steps for event in step.events]
 
     def play(self, action: Move) -> None:
         """Make a choice for the seat to move, or decide a chance node by hand."""
-        self._state.apply(action)
+        try:
+            self.state.apply(action)
+        except IllegalAction:
+            raise
+        except BaseException:
+            # An interrupt can land in the middle of a move.
+            self._history.restore()
+            raise
 
     def step(self) -> None:
         """Let chance or a bot make one move. Rolling for a human counts as their own throw."""
-        if self._mover is None:
+        mover = self.state.to_move
+        if mover is None:
             raise IllegalAction("The game is over.")
-        if self._mover is not CHANCE and self._bots[self._mover] is None:
-            raise IllegalAction(f"{self.names[self._mover]} must choose: use play(action).")
-        with self._advancing(by_hand=self.waits_for_human):
-            self._advance()
+        if mover is not CHANCE and self.seats[mover] == HUMAN:
+            raise IllegalAction(f"{self.names[mover]} must choose: use play(action).")
+        self._make(islice(self._autoplay(1), 1), by_hand=self.waits_for_human)
 
     def run(self, turns: int | None = None) -> None:
         """Play until a human must choose, that many more turns have ended, or the game is over.
 
         Without `turns` it gives up after the game's `turn_limit`, so stubborn bots cannot hang it.
         """
-        state = self._state
-        last_turn = state.turns + (self.game.turn_limit if turns is None else whole_number("turns", turns))
-        with self._advancing(by_hand=False):
-            while state.turns < last_turn and self._advance():
-                pass
+        self._make(self._autoplay(turns))
+
+    def running(self, turns: int | None = None) -> Work:
+        """The same as `run`, with a pause after each move. It ends if the match is taken back meanwhile."""
+        state, moves = self.state, self._autoplay(turns)
+        while self.state is state and self._make(islice(moves, 1)):
+            yield
 
     @property
     def waits_for_human(self) -> bool:
         """Whether the next move is a person's choice, or their throw of the dice."""
-        seat = self._state.roller if self._mover is CHANCE else self._mover
+        mover = self.state.to_move
+        seat = self.state.roller if mover is CHANCE else mover
         return seat is not None and self.seats[seat] == HUMAN
 
     @property
     def can_undo(self) -> bool:
         """Whether a person has made a move that `undo` could take back."""
-        return self._moves_by_hand > 0
+        return self._history.moves_by_hand > 0
 
     def undo(self) -> None:
         """Go back to just before the last human choice. The same dice will come again."""
         if not self.can_undo:
             raise IllegalAction("There is nothing to undo: no human has made a move yet.")
-        last = next(n for n in reversed(range(len(self._steps))) if self._steps[n].by_hand)
+        last = next(n for n in reversed(range(len(self.steps))) if self.steps[n].by_hand)
         with self._changing():
-            self._go_back_to(last)
+            self._history.go_back_to(last)
 
     def branch(self, step: int) -> None:
         """Keep the first `step` moves, drop the rest, and play on from there with fresh dice."""
-        step = whole_number("step", step, 0, len(self._steps))
+        step = whole_number("step", step, 0, len(self.steps))
+        # A seeded match repeats itself, branches and all. But its copies must not all branch alike.
+        seed = secrets.randbits(48) if self._is_copy else None
         with self._changing():
-            self._go_back_to(step)
-            self._luck.forget_the_future()
+            self._history.branch(step, seed)
 
     def state_at(self, step: int) -> StateT:
         """A copy of the state as it was after the first `step` moves."""
-        step = whole_number("step", step, 0, len(self._steps))
-        checkpoint, since = divmod(step, self.game.steps_between_checkpoints)
-        state = self._checkpoints[checkpoint].copy()
-        for past in self._steps[step - since : step]:
-            state.apply(past.move)
-        return state
+        return self._history.state_at(whole_number("step", step, 0, len(self.steps)))
+
+    def reseat(self, seats: Seats) -> None:
+        """Let other players take over from here."""
+        before, self.seats = self.seats, seat_players(self.game, seats)
+        self.stand_ins = {n: bot for n, bot in self.stand_ins.items() if self.seats[n] == before[n]}
+        self._tell_watchers()
 
     def watch(self, watcher: Callable[[], None]) -> Callable[[], None]:
         """Call `watcher` after each change. Returns a function that stops the calls."""
@@ -145,107 +161,65 @@ class Match(Generic[StateT]):
         write_whole(path, self.to_json())
 
     def to_json(self) -> str:
-        """The text that `save` writes, for `wildodds.from_json`."""
-        from wildodds.core.saving import write_match
-
-        return write_match(self)
+        """The text that `save` writes, for `wildodds.from_json`. Text that would not open is refused."""
+        return write_match(self._history, [self._saved_seat(seat) for seat in range(self.game.players)])
 
     def __repr__(self) -> str:
-        winner = self._state.winner
+        winner = self.state.winner
         status = "in play" if winner is None else f"won by {self.names[winner]}"
-        return f"<Match of {self.game.title}, {self._state.turns} turns, {status}>"
+        stand_ins = "".join(f", the default bot standing in for {bot!r}" for bot in self.stand_ins.values())
+        return f"<Match of {self.game.title}, {self.state.turns} turns, {status}{stand_ins}>"
 
     def __getstate__(self) -> dict[str, Any]:
-        return {name: value for name, value in vars(self).items() if name not in ("_bots", "_watchers")}
+        return {**vars(self), "_watchers": [], "_is_copy": True}
 
     def __setstate__(self, fields: dict[str, Any]) -> None:
         vars(self).update(fields)
-        self._attach(self._state)
+        self._attach(self._history)
 
-    def _attach(self, state: Any) -> None:
-        self._bots = [bot_for(self.game, player) for player in self.seats]
+    def _attach(self, history: History[Any]) -> None:
+        self._history: History[StateT] = history
         self._watchers: list[Callable[[], None]] = []
-        self._moves_by_hand = sum(step.by_hand for step in self._steps)
-        self._by_hand = True
-        self._busy = False
-        self._adopt(state)
+        history.listener = self._tell_watchers
 
-    def _adopt(self, state: Any) -> None:
-        self._state: StateT = state
-        self._state._recorder = self._record
-        self._mover = self._state.to_move
+    def _saved_seat(self, seat: Seat) -> SavedSeat:
+        name, player = self.names[seat], self.seats[seat]
+        player = next((word for word, bot in self.game.bots.items() if bot is player), player)
+        if isinstance(player, str):
+            return SavedSeat(name, player, self.stand_ins.get(seat))
+        return SavedSeat(name, "default", player_label(player)[:LONGEST_NAME] or "a function")
 
-    def _recall(self, make_move: Callable[[], None], by_hand: bool, mark: Mark) -> None:
-        """Put a move from a file back in the history, with the luck as it stood after it."""
-        if not self._luck.holds(mark):
-            raise ValueError("It uses more random numbers than the file holds.")
-        self._luck.wind_to(mark)
-        self._by_hand = by_hand
-        make_move()
-        self._by_hand = True
+    def _autoplay(self, turns: int | None) -> Work:
+        turns = self.game.turn_limit if turns is None else whole_number("turns", turns)
+        bots = [bot_for(self.game, player) for player in self.seats]
+        return autoplay(self.state, bots, self._history.luck, turns)
 
-    def _reseat(self, seats: Seats) -> None:
-        self.seats = seat_players(self.game, seats)
-        self.stand_ins = {}
-        self._attach(self._state)
-
-    def _advance(self) -> bool:
-        """Let chance or a bot make one move, if it is theirs to make."""
-        mover, state = self._mover, self._state
-        if mover is CHANCE:
-            state.apply(self._luck.decide(state))
-        elif mover is not None and (bot := self._bots[mover]):
-            state.apply(bot(state, self._luck.bots))
-        else:
-            return False
-        return True
-
-    @contextmanager
-    def _advancing(self, by_hand: bool) -> Iterator[None]:
-        """If a move made inside fails, the game and its luck are as they were before that move."""
-        with self._changing():
-            self._by_hand = by_hand
+    def _make(self, moves: Work, by_hand: bool = False) -> int:
+        """Make these moves, and say how many they were."""
+        before = len(self.steps)
+        with self._changing(by_hand):
             try:
-                yield
-            except BaseException as error:
-                mover = self._mover
-                # An interrupt can land in the middle of a move, so the state is rebuilt from the history.
-                self._go_back_to(len(self._marks) - 1)
-                if isinstance(mover, int) and isinstance(error, Exception):
-                    name, label = self.names[mover], player_label(self.seats[mover])
-                    error.add_note(f"The bot {label!r} was choosing for {name} (seat {mover}).")
+                for _ in moves:
+                    pass
+            except Exception as error:
+                if isinstance(seat := self._history.mover, int):
+                    name, label = self.names[seat], player_label(self.seats[seat])
+                    error.add_note(f"The bot {label!r} was choosing for {name} (seat {seat}).")
                 raise
-            finally:
-                self._by_hand = True
-
-    def _record(self, move: Move, events: Sequence[Event]) -> None:
-        self._steps.append(Step(self._mover, move, events, self._by_hand))
-        self._moves_by_hand += self._by_hand
-        self._mover = self._state.to_move
-        if len(self._steps) % self.game.steps_between_checkpoints == 0:
-            self._checkpoints.append(self._state.copy())
-        self._marks.append(self._luck.mark())
-        if not self._busy:
-            self._tell_watchers()
-
-    def _go_back_to(self, step: int) -> None:
-        state = self.state_at(step)
-        self._moves_by_hand -= sum(undone.by_hand for undone in self._steps[step:])
-        del self._steps[step:]
-        del self._marks[step + 1 :]
-        del self._checkpoints[step // self.game.steps_between_checkpoints + 1 :]
-        self._luck.wind_to(self._marks[step])
-        self._state._recorder = None
-        self._adopt(state)
+            return len(self.steps) - before
 
     @contextmanager
-    def _changing(self) -> Iterator[None]:
-        """Tell the watchers once, when all the moves made inside are done."""
-        self._busy = True
+    def _changing(self, by_hand: bool = True) -> Iterator[None]:
+        """Tell the watchers once, at the end. A move that fails or is interrupted leaves no trace."""
+        history = self._history
         try:
+            history.by_hand, history.listener = by_hand, None
             yield
+        except BaseException:
+            history.restore()
+            raise
         finally:
-            self._busy = False
+            history.by_hand, history.listener = True, self._tell_watchers
             self._tell_watchers()
 
     def _tell_watchers(self) -> None:

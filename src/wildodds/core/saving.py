@@ -7,7 +7,7 @@ import json
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import fields
-from functools import partial
+from functools import lru_cache
 from numbers import Integral, Real
 from textwrap import shorten
 from typing import Annotated, Any, ClassVar, Final, TypeAlias
@@ -17,12 +17,14 @@ from msgspec import Meta, Struct
 
 from wildodds.core.checks import composed, listed, one_of
 from wildodds.core.game import Game, Move, Snapshot
+from wildodds.core.games import GAMES, part_of
+from wildodds.core.history import History
 from wildodds.core.luck import Luck, LuckData, Mark
-from wildodds.core.match import Match
-from wildodds.core.seats import LONGEST_NAME, Seats, player_label
+from wildodds.core.seats import LONGEST_NAME, seat_names, seat_players
 
 FORMAT: Final = "wildodds match"
-VERSION: Final = 1
+VERSION: Final = 2
+"""It adds a tape's `seeds`. A match without any is written as version 1, which every release opens."""
 LARGEST_FILE: Final = 8_000_000
 """In bytes. Jupyter carries a message of this size between a widget and its kernel."""
 DEEPEST_NESTING: Final = 16
@@ -38,11 +40,8 @@ class BadSave(ValueError):
 class SaveFormat(ABC):
     """What one game adds to the format."""
 
-    key: ClassVar[str]
-    """The game's name in a file."""
     version: ClassVar[int]
     """Goes up whenever its part of a file, or the effect of any move, changes."""
-    rule_book: ClassVar[type[Game[Any]]]
     moves: ClassVar[Mapping[str, type[Move]]]
     """Every kind of move, by its name in a file."""
     position: ClassVar[tuple[str, ...]]
@@ -56,7 +55,7 @@ class SaveFormat(ABC):
     def read_game(self, data: dict[str, Any], version: int) -> Game[Any]:
         """The rule book that `write_game` described."""
 
-    def result(self, match: Match[Any], step: int) -> Any:
+    def result(self, history: History[Any], step: int) -> Any:
         """What a move led to, if another machine might compute it otherwise."""
         return None
 
@@ -65,7 +64,9 @@ class SaveFormat(ABC):
         state.apply(move)
 
 
-class _Seat(Struct, omit_defaults=True):
+class SavedSeat(Struct, omit_defaults=True):
+    """A file holds no code, so the default bot is the `player` that `stands_in_for` a function."""
+
     name: str
     player: str
     stands_in_for: Annotated[str, Meta(max_length=LONGEST_NAME)] | None = None
@@ -84,48 +85,55 @@ class _File(Struct):
     version: Version
     game: str
     game_version: Version
-    seats: list[_Seat]
-    seed: int
+    seats: list[SavedSeat]
+    seed: Annotated[int, Meta(ge=0)]
     position: Snapshot
     luck: LuckData
     settings: dict[str, Any]
     steps: list[_Step]
 
 
-def write_match(match: Match[Any]) -> str:
-    """The text of a file."""
-    form = match.game.save_format()
-    if type(match.game) is not form.rule_book:
-        raise TypeError(f"A match of {type(match.game).__name__} cannot be saved: a file holds no code.")
+def write_match(history: History[Any], seats: list[SavedSeat]) -> str:
+    """The text of a file. Its moves have been played again, so it is known to open."""
+    game = history.game
+    if type(game) is not part_of(game.id, "rule_book") or not GAMES[game.id].save_format:
+        raise TypeError(f"A match of {type(game).__name__} cannot be saved: a file holds no code.")
+    form: SaveFormat = part_of(game.id, "save_format")()
     names = {kind: name for name, kind in form.moves.items()}
     steps = [
-        _Step(names[type(step.move)], mark, _details(step.move), step.by_hand, form.result(match, number))
-        for number, (step, mark) in enumerate(zip(match.steps, match._marks[1:], strict=True))
+        _Step(_name(step.move, names), mark, _details(step.move), step.by_hand, form.result(history, number))
+        for number, (step, mark) in enumerate(zip(history.steps, history.marks[1:], strict=False))
     ]
-    snapshot = match.state.snapshot()
+    snapshot = history.state.snapshot()
     file = _File(
         FORMAT,
-        VERSION,
-        form.key,
+        VERSION if history.luck.reseeded else 1,
+        game.id,
         form.version,
-        [_seat(match, seat) for seat in range(match.game.players)],
-        match.seed,
+        seats,
+        history.luck.seed,
         {part: snapshot[part] for part in form.position},
-        match._luck.to_data(),
-        form.write_game(match.game),
+        history.luck.to_data(),
+        form.write_game(game),
         steps,
     )
     text = json.dumps(msgspec.to_builtins(file, enc_hook=_plain), separators=(",", ":"), allow_nan=False)
     if len(text) >= LARGEST_FILE:
         raise ValueError(f"This match is too long to save: a file holds at most {LARGEST_FILE:,} bytes.")
+    try:
+        read_match(text, "The file")
+    except BadSave as error:
+        raise ValueError(
+            "This match cannot be saved: a file holds its moves, and they do not lead to its state. "
+            "Was the state changed by hand? Use match.play(move) instead, and try things on state.copy()."
+        ) from error
     return text + "\n"
 
 
-def _seat(match: Match[Any], seat: int) -> _Seat:
-    name, player = match.names[seat], match.seats[seat]
-    if isinstance(player, str):
-        return _Seat(name, player, match.stand_ins.get(seat))
-    return _Seat(name, "default", player_label(player)[:LONGEST_NAME])
+def _name(move: Move, names: Mapping[type[Move], str]) -> str:
+    if type(move) not in names:
+        raise TypeError(f"This match cannot be saved: {move!r} is not one of the game's own moves.")
+    return names[type(move)]
 
 
 def _details(move: Any) -> dict[str, Any]:
@@ -141,30 +149,47 @@ def _plain(value: Any) -> Scalar:
     raise TypeError(f"{value!r} cannot be stored in a saved match.")
 
 
-def read_match(text: str | bytes, name: str, formats: Mapping[str, SaveFormat], seats: Seats) -> Match[Any]:
-    """The match in a file's text. `seats`, if given, replace the file's players."""
+def read_match(text: str | bytes, name: str) -> tuple[History[Any], list[SavedSeat]]:
+    """What was played in a file's text, and by whom."""
     data = _parse(text, name)
-    form = _format_of(data, name, formats)
+    form = _format_of(data, name)
     where = "its outline"
     try:
         file = msgspec.convert(_composed(data), _File)
         where = "its settings"
-        game = form.read_game(file.settings, file.game_version)
-        where = "its players and dice"
-        match = _new_match(game, file)
+        game = _rule_book(file.game, json.dumps(file.settings), file.game_version)
+        where = "its players"
+        seat_names(seat_players(game, [seat.player for seat in file.seats]), [s.name for s in file.seats])
+        where = "its dice"
+        history = History(game, Luck(file.seed, file.luck["rolls"], game.dice_in_play))
+        history.luck.remake(file.luck)
         for number, step in enumerate(file.steps, start=1):
             where = f"move {number}"
-            move = form.moves[one_of("A move", step.move, form.moves)](**step.details)
-            match._recall(partial(form.replay, match.state, move, step.result), step.by_hand, step.luck)
+            _replay(step, form, history)
         where = "its last position"
-        if not _agrees(file.position, match.state.snapshot()):
+        if not _agrees(file.position, history.state.snapshot()):
             raise ValueError("The moves do not lead to it.")
     except (ValueError, TypeError, ArithmeticError) as error:
         reason = shorten(str(error), 300, placeholder="...").rstrip(".")
         raise BadSave(f"{name} is damaged at {where}: {reason}. Use another copy of the file.") from error
-    if seats is not None:
-        match._reseat(seats)
-    return match
+    history.by_hand = True
+    return history, file.seats
+
+
+@lru_cache(maxsize=4)
+def _rule_book(game: str, settings: str, version: int) -> Game[Any]:
+    """Kept, since checking an edition is slow and a table saves its match after every move."""
+    form: SaveFormat = part_of(game, "save_format")()
+    return form.read_game(json.loads(settings), version)
+
+
+def _replay(step: _Step, form: SaveFormat, history: History[Any]) -> None:
+    move = form.moves[one_of("A move", step.move, form.moves)](**step.details)
+    if not history.luck.holds(step.luck):
+        raise ValueError("It uses more random numbers than the file holds.")
+    history.luck.wind_to(step.luck)
+    history.by_hand = step.by_hand
+    form.replay(history.state, move, step.result)
 
 
 def _parse(text: str | bytes, name: str) -> Any:
@@ -186,7 +211,7 @@ def _parse(text: str | bytes, name: str) -> Any:
         return None
 
 
-def _format_of(data: Any, name: str, formats: Mapping[str, SaveFormat]) -> SaveFormat:
+def _format_of(data: Any, name: str) -> SaveFormat:
     """The game that a file is of. Only the parts that every version will have are looked at."""
     if not isinstance(data, dict) or data.get("format") != FORMAT:
         raise BadSave(f"{name} is not a saved Wild Odds match. Choose a file that was saved from a game.")
@@ -196,11 +221,12 @@ def _format_of(data: Any, name: str, formats: Mapping[str, SaveFormat]) -> SaveF
         raise BadSave(
             f"{name} is damaged: it does not say which game it is of. Use another copy of the file."
         )
-    if game not in formats:
-        known = listed(form.rule_book.title for form in formats.values())
+    if not (format_class := part_of(game, "save_format")):
+        known = listed(part_of(known, "rule_book").title for known in GAMES)
         raise BadSave(f"{name} is of {game[:40]!r}, and this Wild Odds knows only {known}. Upgrade it.")
-    _refuse_newer(name, data.get("game_version"), formats[game].version)
-    return formats[game]
+    form: SaveFormat = format_class()
+    _refuse_newer(name, data.get("game_version"), form.version)
+    return form
 
 
 def _refuse_newer(name: str, version: object, newest: int) -> None:
@@ -219,14 +245,6 @@ def _composed(data: Any, depth: int = 1) -> Any:
     if isinstance(data, list):
         return [_composed(value, depth + 1) for value in data]
     return {_composed(key): _composed(value, depth + 1) for key, value in data.items()}
-
-
-def _new_match(game: Game[Any], file: _File) -> Match[Any]:
-    players, names = [seat.player for seat in file.seats], [seat.name for seat in file.seats]
-    match = Match(game, players, file.seed, names=names)
-    match._luck = Luck.from_data(file.seed, file.luck)
-    match.stand_ins = {n: seat.stands_in_for for n, seat in enumerate(file.seats) if seat.stands_in_for}
-    return match
 
 
 def _agrees(stored: Any, found: Any) -> bool:

@@ -5,7 +5,7 @@ from random import Random
 from typing import Any, Final, TypeAlias
 
 from wildodds.core.checks import composed, listed
-from wildodds.core.game import Action, Bot, Game, State
+from wildodds.core.game import Action, Bot, Game, IllegalAction, State
 
 HUMAN: Final = "human"
 LONGEST_NAME: Final = 40
@@ -44,7 +44,13 @@ def bot_for(game: Game[Any], player: Player) -> Bot | None:
 
     def on_a_copy(state: State, rng: Random) -> Action:
         # A learner's bot may try moves on its state, or fail half-way, without touching the game.
-        return player(state.copy(), rng)
+        action = player(state.copy(), rng)
+        if not isinstance(action, Action):
+            raise IllegalAction(
+                f"The bot {player_label(player)!r} returned {action!r}, which is not a move. "
+                f"Return one of state.actions(), such as {state.actions()[0]!r}."
+            )
+        return action
 
     return on_a_copy
 

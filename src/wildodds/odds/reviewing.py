@@ -19,7 +19,8 @@ from wildodds.core.game import Move, Seat
 from wildodds.core.luck import Tape
 from wildodds.core.match import Match
 from wildodds.core.seats import HUMAN, Seats
-from wildodds.odds.playouts import Future, Sliced, bots_of, stand_ins
+from wildodds.core.slices import Job, Work
+from wildodds.odds.playouts import SharedLuck, bots_of, playing_on
 from wildodds.odds.verdicts import Account, Point, Swing, move_text, paired_change
 from wildodds.odds.winning import assumption, certain, distinct
 from wildodds.odds.workers import progress_bar
@@ -66,7 +67,7 @@ class Lead:
     size: float
 
 
-class Review(Sliced):
+class Review(Job):
     """The study of a match that has been won. Call `work` for a slice of it.
 
     Each point of the `curve` rests on `games` playouts. Choices are measured against the bots in
@@ -84,7 +85,7 @@ class Review(Sliced):
             self._states.append(self._states[-1].copy())
             self._states[-1].apply(match.steps[len(self._states) - 2].move)
         self._steps = match.steps[: len(self._states) - 1]
-        players = stand_ins(self._game, match.seats if seats is None else seats)
+        players = playing_on(self._game, match.seats if seats is None else seats)
         self._bots = bots_of(self._game, players)
         self._replaced = [own != player for own, player in zip(match.seats, players, strict=True)]
         self.names, self.assumes = distinct(match.names), assumption(players)
@@ -95,6 +96,7 @@ class Review(Sliced):
         self._departures: dict[int, Move] = {}
         self._leads: list[Lead] = []
         self._stages = [[Study(self._curve_steps(), self._games)]]
+        super().__init__(self._look_back)
 
     @property
     def done(self) -> bool:
@@ -163,9 +165,13 @@ class Review(Sliced):
     def _unfinished(self) -> Study | None:
         return next((study for study in self._stages[-1] if len(study.rows) < study.wanted), None)
 
-    def _trial(self) -> Iterator[None]:
+    def _look_back(self) -> Work:
+        while not self.done:
+            yield from self._trial()
+
+    def _trial(self) -> Work:
         if study := self._unfinished:
-            future = Future(f"{self._seed} {len(self._stages)} {study.steps} {len(study.rows)}")
+            future = SharedLuck(f"{self._seed} {len(self._stages)} {study.steps} {len(study.rows)}")
             row = []
             for step in study.steps:
                 row.append(

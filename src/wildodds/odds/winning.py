@@ -4,13 +4,15 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
 from wildodds.core.checks import listed, whole_number
 from wildodds.core.game import Seat, State
 from wildodds.core.match import Match
 from wildodds.core.seats import Player, Seats, player_label
-from wildodds.odds.playouts import Future, Sliced, bots_of, stand_ins
+from wildodds.core.slices import Job, Work
+from wildodds.odds.playouts import SharedLuck, bots_of, playing_on
 from wildodds.probability.comparisons import Estimates
 from wildodds.probability.estimates import Estimate, proportion
 from wildodds.probability.wording import Tabular
@@ -19,7 +21,7 @@ if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
 
-class WinChances(Sliced, Tabular):
+class WinChances(Job, Tabular):
     """Bots play on from a copy of one moment, up to `games` times. Call `work` for a slice of that.
 
     A match's own bots keep their seats and the default bot stands in for people, unless `seats`
@@ -35,11 +37,12 @@ class WinChances(Sliced, Tabular):
             raise TypeError(f"Win chances need a match or its state, such as table.match, not {moment!r}.")
         self._state, self._game = state.copy(), match.game if match else vars(state)["game"]
         self._seed, self.games = whole_number("seed", seed), whole_number("games", games, 1)
-        players = stand_ins(self._game, match.seats if match and seats is None else seats)
+        players = playing_on(self._game, match.seats if match and seats is None else seats)
         self._bots = bots_of(self._game, players)
         self._winners: Counter[Seat | None] = Counter()
         self.names = distinct(match.names if match else [f"seat {seat}" for seat in range(len(players))])
         self.assumes = assumption(players)
+        super().__init__(self._play_out)
 
     @property
     def n(self) -> int:
@@ -58,6 +61,7 @@ class WinChances(Sliced, Tabular):
 
     @property
     def done(self) -> bool:
+        """Whether there is nothing left to do."""
         return self.over or self.n >= self.games
 
     def __getitem__(self, seat: Seat) -> Estimate:
@@ -78,10 +82,11 @@ class WinChances(Sliced, Tabular):
         """Each seat's chance with its interval."""
         return self.estimates.plot(ax=ax)
 
-    def _trial(self) -> Iterator[None]:
-        future = Future(f"playout {self.n} of {self._seed}")
-        winner = yield from future.play_out(self._state, self._bots, self._game.turn_limit)
-        self._winners[winner] += 1
+    def _play_out(self) -> Work:
+        while not self.done:
+            luck = SharedLuck(f"playout {self.n} of {self._seed}")
+            winner = yield from luck.play_out(self._state, self._bots, self._game.turn_limit)
+            self._winners[winner] += 1
 
     def _table(self) -> tuple[str, Sequence[str], Iterable[Sequence[str]], str]:
         return self.estimates._table()
@@ -96,7 +101,10 @@ def win_chances(
     >>> sum(chance.successes for chance in win_chances(Match(WildLife()), 60, games=10))
     10
     """
-    return WinChances(moment, seats, seed, games).run(seconds)
+    chances = WinChances(moment, seats, seed, games)
+    with suppress(KeyboardInterrupt):
+        chances.work(seconds)
+    return chances
 
 
 def certain(happened: bool) -> Estimate:

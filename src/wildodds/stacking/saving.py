@@ -6,7 +6,7 @@ import msgspec
 
 from wildodds.core.dice import Roll
 from wildodds.core.game import Move
-from wildodds.core.match import Match
+from wildodds.core.history import History
 from wildodds.core.saving import SaveFormat
 from wildodds.stacking import moves
 from wildodds.stacking.edition import Edition
@@ -26,9 +26,7 @@ class _Settings(msgspec.Struct):
 class StackingFormat(SaveFormat):
     """The shapes and the die, and how the pile came to rest after each move."""
 
-    key = "animal upon animal"
     version = 1
-    rule_book = AnimalUponAnimal
     position = ("turns", "winner", "phase", "player", "supplies", "pile", "box")
     moves: ClassVar = {
         "deal": moves.Deal,
@@ -58,8 +56,8 @@ class StackingFormat(SaveFormat):
             edition=Edition.from_data(stored.edition),
         )
 
-    def result(self, match: Match[StackingState], step: int) -> Any:
-        return match.state_at(step + 1).record or None
+    def result(self, history: History[StackingState], step: int) -> Any:
+        return history.state_at(step + 1).record or None
 
     def replay(self, state: StackingState, move: Move, result: Any) -> None:
         state.replay(move, [] if result is None else result)

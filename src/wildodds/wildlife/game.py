@@ -6,9 +6,10 @@ from dataclasses import asdict
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Final, Self
 
-from wildodds.core.checks import one_of, whole_number
+from wildodds.core.checks import one_of
 from wildodds.core.dice import Die
-from wildodds.core.game import Bot, Game, random_bot
+from wildodds.core.frozen import frozen
+from wildodds.core.game import Bot, Game, bots_by_name, random_bot
 from wildodds.wildlife.board import Route, board_graph
 from wildodds.wildlife.bots.strategies import STRATEGIES
 from wildodds.wildlife.edition import SquareName, ZooKey
@@ -23,6 +24,7 @@ from wildodds.wildlife.settings import (
     checked_capital,
     checked_constants,
     checked_dice,
+    checked_players,
     checked_zoos,
 )
 from wildodds.wildlife.state import WildLifeState
@@ -30,7 +32,6 @@ from wildodds.wildlife.state import WildLifeState
 if TYPE_CHECKING:
     import networkx as nx
 
-    from wildodds.core.saving import SaveFormat
     from wildodds.probability.markov.chain import Chain
 
 RULE_SETS: Final[Mapping[str, RuleSet]] = {
@@ -38,6 +39,7 @@ RULE_SETS: Final[Mapping[str, RuleSet]] = {
     "money": MoneyRules(),
     "dealer": DealerRules(),
 }
+BOTS: Final = bots_by_name(**STRATEGIES, random=random_bot)
 
 
 class WildLife(Game[WildLifeState]):
@@ -75,7 +77,7 @@ class WildLife(Game[WildLifeState]):
         **constants: int,
     ) -> None:
         self.rules = one_of("rules", rules, RULE_SETS)
-        self.players = whole_number("players", players, 2, 4)
+        self.players = checked_players(players)
         self.agreed_dice = checked_dice(dice)
         self.dice = len(self.agreed_dice)
         self.zoos = None if zoos is None else checked_zoos(zoos, self.players, self.open_zoos)
@@ -83,7 +85,10 @@ class WildLife(Game[WildLifeState]):
         if play_on not in (False, True):
             raise ValueError(f"play_on must be True or False, not {play_on!r}.")
         self.play_on = bool(play_on)
-        self.capital = checked_capital(capital, self.edition)
+        self.capital = frozen(
+            checked_capital(capital, self.edition),
+            "A rule book cannot be changed in place. Make a changed copy with game.replace(capital={...}).",
+        )
         """Each zoo's starting cash, under rules that have money."""
         self.constants = checked_constants(constants, self.edition, others=[*self._choices(), "capital"])
         self.rule_set = RULE_SETS[self.rules]
@@ -107,6 +112,10 @@ class WildLife(Game[WildLifeState]):
         return type(self)(**{**self.settings, **self._as_given, **changes})
 
     @property
+    def dice_in_play(self) -> tuple[Die, ...]:
+        return self.agreed_dice
+
+    @property
     def open_zoos(self) -> int:
         """How many zoos are played: one of the four stays closed for three players."""
         return 3 if self.players == 3 else 4
@@ -115,6 +124,12 @@ class WildLife(Game[WildLifeState]):
     def mean_roll(self) -> float:
         """The average total of the agreed dice."""
         return float(sum(face * chance for die in self.agreed_dice for face, chance in die.chances().items()))
+
+    @cached_property
+    def free_rolls(self) -> frozenset[SquareName]:
+        """The squares that earn another roll in the same turn."""
+        kinds = self.rule_set.free_roll_kinds
+        return frozenset(name for name, square in self.edition.squares.items() if square.kind in kinds)
 
     @cached_property
     def board(self) -> "nx.DiGraph[SquareName]":
@@ -132,15 +147,10 @@ class WildLife(Game[WildLifeState]):
 
     @property
     def bots(self) -> Mapping[str, Bot]:
-        return {**STRATEGIES, "random": random_bot}
+        return BOTS
 
     def start(self) -> WildLifeState:
         return WildLifeState(self)
-
-    def save_format(self) -> "SaveFormat":
-        from wildodds.wildlife.saving import WildLifeFormat
-
-        return WildLifeFormat()
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, WildLife) and self.settings == other.settings

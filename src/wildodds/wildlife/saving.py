@@ -27,9 +27,7 @@ class _Settings(msgspec.Struct):
 class WildLifeFormat(SaveFormat):
     """The board, the cards, the dice and every number in the rules."""
 
-    key = "wild life"
     version = 1
-    rule_book = WildLife
     position = ("turns", "winner", "to_move", "current", "zoos", "piles", "stations")
     moves: ClassVar = {
         "accept": moves.Accept,
@@ -73,7 +71,7 @@ class WildLifeFormat(SaveFormat):
 
     def read_game(self, data: dict[str, Any], version: int) -> WildLife:
         stored = msgspec.convert(data, _Settings)
-        return WildLife(
+        game = WildLife(
             stored.rules,
             players=stored.players,
             dice=[Die(dict[Any, Any](chances)) for chances in stored.dice],
@@ -83,3 +81,6 @@ class WildLifeFormat(SaveFormat):
             capital=stored.capital,
             **stored.constants,
         )
+        # A file spells out every number. Only those that differ from its edition's were anyone's choice,
+        # to be kept when the edition is replaced.
+        return WildLife(**game.settings)

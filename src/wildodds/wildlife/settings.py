@@ -15,6 +15,16 @@ Dice: TypeAlias = int | Die | Iterable[Die]
 Capital: TypeAlias = Money | Mapping[ZooKey, Money] | None
 
 
+def checked_players(players: int) -> int:
+    """Two to four. The box counts the game master as a player, and here that is the computer."""
+    if players == 5:
+        raise ValueError(
+            "players must be from 2 to 4, not 5: the fifth player in the book is the game master, "
+            "and here the computer is. Use players=4."
+        )
+    return whole_number("players", players, 2, 4)
+
+
 def checked_dice(dice: Dice) -> tuple[Die, ...]:
     """One die or two: so many fair ones, or the given ones if they show pips."""
     if isinstance(dice, str) or not isinstance(dice, Die | Iterable):
