@@ -1,5 +1,6 @@
 """The facts that the published rules give about the board and the cards."""
 
+import pickle
 from collections import Counter
 
 import networkx as nx
@@ -8,6 +9,8 @@ import shapely
 
 from tests.wildlife.table import ZOOS
 from wildodds import WildLife
+from wildodds.wildlife.events import Landed
+from wildodds.wildlife.moves import Pass, VisitPanda
 
 GAME = WildLife()
 BOARD = GAME.board
@@ -49,6 +52,38 @@ def test_the_red_line_is_one_closed_route_travelled_one_way():
 def test_the_board_cannot_be_changed():
     with pytest.raises(nx.NetworkXError, match="Frozen"):
         BOARD.add_edge("Switzerland", "Tokyo")
+    for facts in (BOARD.nodes["Iceland"], BOARD.edges["Tokyo", "Shanghai"], BOARD["Tokyo"]["Shanghai"]):
+        with pytest.raises(TypeError, match=r"game\.board\.copy\(\)"):
+            facts["kind"] = "harbour"
+    with pytest.raises(TypeError, match="cannot be changed"):
+        nx.set_node_attributes(pickle.loads(pickle.dumps(GAME)).board, "harbour", "kind")
+
+
+def test_a_copy_of_the_board_can_be_edited():
+    mine = BOARD.copy()
+    mine.nodes["Iceland"]["kind"] = "harbour"
+    mine.add_edge("Switzerland", "Tokyo")
+    mine["Switzerland"]["Tokyo"]["jump"] = True
+    assert (mine.nodes["Iceland"]["kind"], BOARD.nodes["Iceland"]["kind"]) == ("harbour", "dot")
+
+
+@pytest.mark.parametrize("edition", ["default", "short"])
+@pytest.mark.parametrize("dice", [1, 2])
+def test_every_animal_and_every_station_can_be_landed_on(edition, dice):
+    state = WildLife(dice=dice, edition=edition, zoos=ZOOS).start()
+    landed, to_try = set(), ["Switzerland"]
+    while to_try:
+        state.zoos[state.current].square = to_try.pop()
+        for roll in state.chances():
+            after = state.copy()
+            events = list(after.apply(roll))
+            if VisitPanda() in after.actions():
+                events += after.copy().apply(VisitPanda())
+                events += after.apply(Pass())
+            new = {event.square for event in events if isinstance(event, Landed)} - landed
+            landed |= new
+            to_try += new
+    assert {*state.game.edition.animals, *state.game.edition.stations} - landed == set()
 
 
 def test_every_kind_of_square_is_on_the_board():

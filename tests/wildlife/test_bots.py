@@ -48,8 +48,8 @@ def test_default_bots_finish_in_every_set_up(rules, players, dice, edition):
 
 @pytest.mark.parametrize("rules", RULES)
 def test_the_default_bot_wins_most_games_against_three_random_ones(rules):
-    matches = played(WildLife(rules), ["default", "random", "random", "random"], 12)
-    assert sum(match.state.winner == 0 for match in matches) >= 0.6 * 12
+    matches = played(WildLife(rules), ["default", "random", "random", "random"], 40)
+    assert sum(match.state.winner == 0 for match in matches) >= 0.6 * 40
 
 
 @pytest.mark.parametrize("rules", RULES)

@@ -6,7 +6,7 @@ import pytest
 from tests.wildlife.money_table import SET_UPS, MoneyTable, name_of
 from tests.wildlife.table import ZOOS
 from wildodds import IllegalAction, WildLife
-from wildodds.wildlife.events import Declined, Forgiven, Landed, Stayed
+from wildodds.wildlife.events import CouldNotAfford, Declined, Forgiven, Landed, Stayed
 from wildodds.wildlife.moves import (
     Accept,
     BreakJourney,
@@ -114,10 +114,17 @@ def test_breaking_the_journey_at_shanghai_loses_the_pips_left_and_draws_a_harbou
     t.put("Tokyo")
     t.throw(2)
     t.play(BreakJourney())
-    assert t.happened(Landed) == [Landed("children", "Shanghai", 1)]
+    assert t.happened(Landed) == [Landed("children", "Shanghai", 1, by_choice=True)]
     assert t.state.task == DrawCard("children", "harbour")
     t.play(TurnUp("Prize"))
     assert (t["children"].square, t.asked()) == ("Shanghai", NEXT_TURN)
+
+
+@pytest.mark.parametrize(("cash", "told"), [(2999, True), (3000, False)])
+def test_an_animal_that_the_purse_is_too_short_for_does_not_pass_in_silence(t, cash, told):
+    t["children"].cash = cash
+    t.land_on(animal := t.free_animal("children"))
+    assert t.happened(CouldNotAfford) == [CouldNotAfford("children", animal, 3000)] * told
 
 
 def test_breaking_the_journey_is_a_choice_and_no_exact_count_reaches_the_panda(t):
@@ -269,8 +276,8 @@ def test_a_deal_takes_several_animals_and_cash_each_way_and_can_be_countered(t):
 @pytest.mark.parametrize(
     ("cash", "message"),
     [
-        ({"give_cash": 50_001}, "children zoo has only 50,000"),
-        ({"take_cash": 50_001}, "cats zoo has only 50,000"),
+        ({"give_cash": 50_001}, "Children's zoo has only 50,000"),
+        ({"take_cash": 50_001}, "Big cats and bears has only 50,000"),
         ({"give_cash": -1}, "whole number"),
         ({"take_cash": 0.5}, "whole number"),
         ({"take_cash": "5"}, "whole number"),

@@ -180,7 +180,8 @@ def test_the_first_full_zoo_wins_for_its_owner():
 @pytest.mark.parametrize(
     ("settings", "message"),
     [
-        ({"players": 5}, "players must be a whole number from 2 to 4"),
+        ({"players": 5}, "fifth player in the book is the game master.*players=4"),
+        ({"players": 6}, "players must be a whole number from 2 to 4"),
         ({"dice": 3}, "dice must be a whole number from 1 to 2"),
         ({"rules": "adult"}, "rules must be 'children'"),
         ({"zoos": ["cats", "cats", "monkeys", "children"]}, "4 different zoos"),

@@ -47,7 +47,7 @@ def bot_for(game: Game[Any], player: Player) -> Bot | None:
         action = player(state.copy(), rng)
         if not isinstance(action, Action):
             raise IllegalAction(
-                f"The bot {player_label(player)!r} returned {action!r}, which is not a move. "
+                f"{action!r} is not allowed: the bot {player_label(player)!r} must return a move. "
                 f"Return one of state.actions(), such as {state.actions()[0]!r}."
             )
         return action

@@ -1,12 +1,18 @@
 """The route round the world, as a graph and as something to walk along."""
 
 from itertools import pairwise
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Final
 
+from wildodds.core.frozen import frozen_graph
 from wildodds.wildlife.edition import Edition, SquareName
 
 if TYPE_CHECKING:
     import networkx as nx
+
+BOARD_IS_FIXED: Final = (
+    "A game's board cannot be changed in place. game.board.copy() is a graph that you can edit. To play on "
+    "a changed board, edit route.csv in a folder from `wildodds edition`, and use WildLife(edition=folder)."
+)
 
 
 class Route:
@@ -58,5 +64,4 @@ def board_graph(edition: Edition) -> "nx.DiGraph[SquareName]":
     graph.add_edges_from(((square, route.after[square]) for square in route.loop), detour=False)
     if route.panda and route.junction:
         graph.add_edges_from([(route.junction, route.panda), (route.panda, route.junction)], detour=True)
-    nx.freeze(graph)
-    return graph
+    return frozen_graph(graph, BOARD_IS_FIXED)

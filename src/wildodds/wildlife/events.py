@@ -48,11 +48,21 @@ class Moved(Event):
 
 @dataclass(frozen=True, slots=True)
 class Landed(Event):
-    """A piece finished its walk, with `pips_lost` unused if it had to stop."""
+    """A piece finished its walk, with `pips_lost` unused if it had to stop, or stopped `by_choice`."""
 
     zoo: ZooKey
     square: SquareName
     pips_lost: int = 0
+    by_choice: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class CouldNotAfford(Event):
+    """A zoo landed on an animal whose card was there, and had less than its `price`."""
+
+    zoo: ZooKey
+    animal: AnimalName
+    price: Money
 
 
 @dataclass(frozen=True, slots=True)

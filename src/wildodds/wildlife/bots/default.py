@@ -37,6 +37,14 @@ class DefaultBot:
     laps_ahead = 1.5
     """How many more times it expects each piece to go by a station while there is stock."""
 
+    def __setattr__(self, name: str, value: object) -> None:
+        if any(self is bot for bot in _SHARED):
+            raise AttributeError(
+                f"Every game shares this bot, so its {name} cannot be changed. Make one of your own, "
+                f"with bot = copy.copy(shared_bot) and bot.{name} = {value!r}, and give it a seat."
+            )
+        super().__setattr__(name, value)
+
     def __call__(self, state: WildLifeState, rng: Random) -> Action:
         task, zoo = state.task, state.zoo_to_move
         if zoo is None:
@@ -150,4 +158,13 @@ class DefaultBot:
         return card.effect != "gain" or 2 * len(pile) <= len(zoo.animals)
 
 
-default_bot = DefaultBot()
+_SHARED: list[DefaultBot] = []
+
+
+def shared(bot: DefaultBot) -> DefaultBot:
+    """Make this a bot for every game to share, whose opinions nobody may change."""
+    _SHARED.append(bot)
+    return bot
+
+
+default_bot = shared(DefaultBot())

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Final
 
 from wildodds.core.game import Bot
-from wildodds.wildlife.bots.default import DefaultBot, default_bot
+from wildodds.wildlife.bots.default import DefaultBot, default_bot, shared
 from wildodds.wildlife.edition import AnimalName, SquareName
 from wildodds.wildlife.rules.payments import Purchase
 from wildodds.wildlife.rules.visits import MayForceSale
@@ -42,7 +42,7 @@ class Landlord(DefaultBot):
 
 STRATEGIES: Final[Mapping[str, Bot]] = {
     "default": default_bot,
-    "thrifty": Thrifty(),
-    "collector": Collector(),
-    "landlord": Landlord(),
+    "thrifty": shared(Thrifty()),
+    "collector": shared(Collector()),
+    "landlord": shared(Landlord()),
 }

@@ -29,10 +29,10 @@ def swap(state: WildLifeState, meeting: Meeting) -> Action:
     """Accept a good offer. Otherwise make one offer that is good for both, if there is one."""
     mine, theirs = state.zoos[meeting.zoo], state.zoos[meeting.other]
     if offer := meeting.on_table:
-        return Accept() if is_good(mine, theirs, gets=offer.give, loses=offer.take) else Refuse()
+        return Accept() if is_good(state, mine, theirs, gets=offer.give, loses=offer.take) else Refuse()
     if any(maker == meeting.zoo for maker, _ in meeting.offers):
         return Pass()
-    return fair_offer(mine, theirs) or Pass()
+    return fair_offer(state, mine, theirs) or Pass()
 
 
 def worth(zoo: Zoo, animals: Iterable[AnimalName]) -> int:
@@ -46,12 +46,20 @@ def completes(zoo: Zoo, animals: Iterable[AnimalName]) -> bool:
     return own > 0 and own + len(zoo.housed) + len(zoo.carried_for(zoo)) == len(zoo.animals)
 
 
-def is_good(mine: Zoo, theirs: Zoo, gets: tuple[AnimalName, ...], loses: tuple[AnimalName, ...]) -> bool:
-    """A swap is good if it loses nothing, and does not hand over a rival's last animals for less."""
-    return worth(mine, gets) >= worth(mine, loses) and (not completes(theirs, loses) or completes(mine, gets))
+def stalemate(state: WildLifeState) -> bool:
+    """With no card left to catch and no token to make anyone give one up, only a swap can fill a zoo."""
+    return not state.tokens and not any(state.piles.values())
 
 
-def fair_offer(mine: Zoo, theirs: Zoo) -> Offer | None:
+def is_good(
+    state: WildLifeState, mine: Zoo, theirs: Zoo, gets: tuple[AnimalName, ...], loses: tuple[AnimalName, ...]
+) -> bool:
+    """A good swap loses nothing. A rival's last animals go only for our own last, or to end a stalemate."""
+    fair = worth(mine, gets) >= worth(mine, loses)
+    return fair and (not completes(theirs, loses) or completes(mine, gets) or stalemate(state))
+
+
+def fair_offer(state: WildLifeState, mine: Zoo, theirs: Zoo) -> Offer | None:
     """Ask for as many of our animals as we can pay for: in theirs first, then in spare cards."""
     wanted = theirs.carried_for(mine)
     if not wanted:
@@ -62,6 +70,6 @@ def fair_offer(mine: Zoo, theirs: Zoo) -> Offer | None:
         take = wanted[:count]
         for paid in range(min(len(spare), count + 1), 0, -1):
             give = tuple(spare[:paid])
-            if is_good(mine, theirs, take, give) and is_good(theirs, mine, give, take):
+            if is_good(state, mine, theirs, take, give) and is_good(state, theirs, mine, give, take):
                 return Offer(give, take)
     return None

@@ -95,7 +95,7 @@ def pip_chances(game: WildLife) -> dict[int, Fraction]:
 
 def assumptions(game: WildLife, left_out: str = "the panda's detour, tokens") -> str:
     """What a chain of this game takes for granted, in a sentence or two."""
-    free_rolls = " and takes every free roll" if game.rule_set.free_roll_kinds else ""
+    free_rolls = " and takes every free roll" if game.free_rolls else ""
     closed = "".join(f" The {key!r} zoo is closed." for key in ZOO_KEYS if key not in open_zoos(game))
     return f"The piece stops at every open zoo{free_rolls}; {left_out} and cards are left out.{closed}"
 
@@ -103,8 +103,7 @@ def assumptions(game: WildLife, left_out: str = "the panda's detour, tokens") ->
 def _rows(game: WildLife, per: str, step: Step) -> dict[Hashable, Chances]:
     per = one_of("per", per, ("turn", "roll"))
     loop, totals = game.route.loop, pip_chances(game)
-    free_kinds = game.rule_set.free_roll_kinds if per == "turn" else ()
-    rolls_again = {name for name in loop if game.edition.squares[name].kind in free_kinds}
+    rolls_again = game.free_rolls if per == "turn" else ()
 
     # No run of free rolls gets past a zoo, so working back from one finds every onward row ready.
     zoo = min(map(loop.index, zoo_stops(game)))

@@ -1,7 +1,10 @@
 """Exact answers about Wild Life. Each says what it `assumes`."""
 
-from wildodds.core.checks import whole_number
+from difflib import get_close_matches
+
+from wildodds.core.checks import listed, whole_number
 from wildodds.probability.distributions import Answer, Distribution, Wait, wait_in
+from wildodds.wildlife.edition import ZOO_KEYS
 from wildodds.wildlife.game import WildLife
 from wildodds.wildlife.odds.chains import LAP, lap_chain, panda_chain, position_chain
 
@@ -13,7 +16,7 @@ def position(game: WildLife, turns: int, start: str | None = None) -> Distributi
     Fraction(1, 6)
     """
     chain, turns = position_chain(_wild_life(game)), whole_number("turns", turns, 0, 200)
-    chances = chain.after(start or game.route.start, turns, exact=True)
+    chances = chain.after(_start(game, start), turns, exact=True)
     return Distribution(chances, f"square after {turns} turn{'s' * (turns != 1)}", chain.assumes)
 
 
@@ -31,7 +34,7 @@ def lands_in_a_lap(game: WildLife, square: str) -> Answer:
     True
     """
     route = _wild_life(game).route
-    if square == route.panda:
+    if _square(game, square) == route.panda:
         raise ValueError(f"The {square} lies off the route, so it takes a choice. See panda_wait(game).")
     chain = lap_chain(game, "roll")
     if square == route.start:
@@ -50,8 +53,32 @@ def turns_per_lap(game: WildLife) -> Wait:
 
 def panda_wait(game: WildLife, start: str | None = None) -> Wait:
     """How many turns it takes to reach the panda. There is no longest wait, so the chances are floats."""
-    chain = panda_chain(_wild_life(game))
-    return wait_in(chain, start or game.route.start, game.route.panda, "turns to reach the panda", False)
+    if _wild_life(game).zoos is None and game.open_zoos < len(ZOO_KEYS):
+        raise ValueError(
+            "With three players one zoo is closed, and the wait depends on which. Say which are open, "
+            "as in WildLife(players=3, zoos=['children', 'monkeys', 'cats'])."
+        )
+    chain, start = panda_chain(game), game.route.start if start is None else _square(game, start)
+    return wait_in(chain, start, game.route.panda, "turns to reach the panda", False)
+
+
+def _start(game: WildLife, start: str | None) -> str:
+    if start is None:
+        return game.route.start
+    if _square(game, start) == game.route.panda:
+        raise ValueError(f"The {start} lies off the route. Start from {game.route.junction!r} instead.")
+    return start
+
+
+def _square(game: WildLife, name: str) -> str:
+    """`name`, if a square has it."""
+    squares = {square.casefold(): square for square in game.edition.squares}
+    if name in squares.values():
+        return name
+    asked = str(name).strip().casefold()
+    close = [key for key in squares if asked in key.split()] or get_close_matches(asked, squares, n=1)
+    hint = f"Did you mean {listed([repr(squares[key]) for key in close], 'or')}?"
+    raise ValueError(f"There is no square {name!r}. {hint if close else 'list(game.board) names them all.'}")
 
 
 def _wild_life(game: WildLife) -> WildLife:

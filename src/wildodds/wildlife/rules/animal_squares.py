@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from wildodds.core.game import Action
 from wildodds.wildlife.edition import BANK, AnimalName, ZooKey
-from wildodds.wildlife.events import Caught, Declined, MetToken
+from wildodds.wildlife.events import Caught, CouldNotAfford, Declined, MetToken
 from wildodds.wildlife.moves import Buy, Demand, LayToken, Pass, Sell
 from wildodds.wildlife.rules.cards import take_from_pile
 from wildodds.wildlife.rules.payments import MayWaive, Purchase, pay, sell
@@ -47,6 +47,10 @@ class MayCapture(Purchase, Struct, frozen=True):
             state.tell(Caught(self.zoo, action.animal))
             pay(state, self.zoo, BANK, self.price(state, action.animal), "capture", action.animal)
             take_from_pile(state, state.zoos[self.zoo], action.animal)
+
+    def skip(self, state: WildLifeState) -> None:
+        for animal in self.on_sale(state):
+            state.tell(CouldNotAfford(self.zoo, animal, self.price(state, animal)))
 
 
 class MayBuyToken(Question, Struct, frozen=True):

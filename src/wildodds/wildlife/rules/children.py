@@ -38,7 +38,7 @@ class ChildrensRules(RuleSet):
         kind = state.kind(square)
         if kind == "start":
             return [DrawLapGift(zoo.key), DrawLapGift(zoo.key)]
-        if kind in self.free_roll_kinds:
+        if square in state.game.free_rolls:
             return [MayRollAgain(zoo.key)]
         if kind != "animal":
             return ()

@@ -128,7 +128,7 @@ class Meeting(Question, Struct, frozen=True):
             return "An offer must give or take something."
         for key, animals in ((self.zoo, offer.give), (self.other, offer.take)):
             if lacking := [animal for animal in animals if animal not in state.zoos[key].carried]:
-                return f"The {key} zoo does not carry {listed(lacking, 'or')}."
+                return f"{state.game.edition.zoos[key].name} does not carry {listed(lacking, 'or')}."
         return None
 
     def _may_open(self, key: ZooKey) -> bool:

@@ -76,13 +76,13 @@ def stop_here(state: WildLifeState) -> None:
     """Give up the rest of a paused walk, and land where the piece is."""
     rest = next(task for task in reversed(state.agenda) if isinstance(task, Onward))
     state.agenda.remove(rest)
-    land(state, rest.zoo, rest.pips_lost + len(rest.path))
+    land(state, rest.zoo, rest.pips_lost + len(rest.path), by_choice=True)
 
 
-def land(state: WildLifeState, key: ZooKey, pips_lost: int = 0) -> None:
+def land(state: WildLifeState, key: ZooKey, pips_lost: int = 0, by_choice: bool = False) -> None:
     """Do what the piece's square asks."""
     zoo, rules = state.zoos[key], state.game.rule_set
-    state.tell(Landed(key, zoo.square, pips_lost))
+    state.tell(Landed(key, zoo.square, pips_lost, by_choice))
     if afterwards := rules.after_landing(state, zoo, zoo.square):
         state.then(*afterwards)
     host = state.game.edition.squares[zoo.square].zoo

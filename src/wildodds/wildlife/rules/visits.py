@@ -41,7 +41,7 @@ class Haggle(Meeting, frozen=True):
             if type(cash) is not int or cash < 0:
                 return f"Cash must be a whole number of 0 or more, not {cash!r}."
             if cash > state.zoos[key].cash:
-                return f"The {key} zoo has only {state.zoos[key].cash:,}."
+                return f"{state.game.edition.zoos[key].name} has only {state.zoos[key].cash:,}."
         return None
 
     def hand_over_cash(self, state: WildLifeState, offer: Offer) -> None:
