@@ -6,14 +6,17 @@ from copy import deepcopy
 from random import Random
 
 import pytest
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
 
 from tests.wildlife.test_editions import FORMAT_1
 from wildodds import Match, WildLife
-from wildodds.wildlife.cells import BadEdition
-from wildodds.wildlife.edition import EFFECTS, KINDS, ZOO_KEYS, Edition
-from wildodds.wildlife.reading import find_edition
-from wildodds.wildlife.sheets import SHEETS
+from wildodds.wildlife.edition import EFFECTS, KINDS, MOST_MONEY, ZOO_KEYS, BadEdition, Edition
+from wildodds.wildlife.edition.columns import COLUMNS
+from wildodds.wildlife.edition.sources import find_edition
 from wildodds.wildlife.writing import write_edition
+
+pytestmark = pytest.mark.filterwarnings("ignore:.*which alphabet")
 
 SEED, TRIES = 1, 150
 WORDS = [
@@ -25,7 +28,7 @@ WORDS = [
     *("x.svg", "BLOB.svg", ".svg", "İ", "ß", "\u200b", "\ufeff", "\u0301", "\x1b", "\ud800", "🦁", "x" * 300),
 ]
 NOT_WORDS = [None, True, -1, 2.5, 1e300, float("nan"), 10**30, [], {}, [{}]]
-PROBLEM = re.compile(rf"(({'|'.join(SHEETS)})\.csv(, row \d+)?|pictures): \S.*\.|This is not the data.*")
+PROBLEM = re.compile(rf"(({'|'.join(COLUMNS)})\.csv(, row \d+)?|pictures): \S.*\.|This is not the data.*")
 
 
 def damaged_file(data, rng):
@@ -51,7 +54,7 @@ def damaged_file(data, rng):
 
 
 def damage_data(data, rng):
-    table = data[rng.choice([*SHEETS])]
+    table = data[rng.choice([*COLUMNS])]
     part = rng.choice([data, data["drawings"], *[rng.choice(table)] * 10])
     key = rng.choice([*part])
     if rng.random() < 0.1:
@@ -99,3 +102,24 @@ def test_damaged_data(tmp_path):
         damage_data(data := deepcopy(whole), rng)
         accepted += is_accepted(Edition.from_data, data, tmp_path / str(attempt), rng)
     assert 0 < accepted < TRIES
+
+
+AWKWARD = st.text("aé'\"=+-@,;|\t #_x0.\ufeff\u200b\uffff🦁", min_size=1, max_size=6)
+
+
+@settings(derandomize=True, max_examples=40, deadline=None)
+@given(title=AWKWARD, story=AWKWARD, lon=st.floats(-180, 180), price=st.integers(0, MOST_MONEY))
+@example(title="=1+1", story="007", lon=-1e-6, price=0)
+def test_whatever_can_be_played_can_be_written_in_each_form_and_opened_again(
+    tmp_path_factory, title, story, lon, price
+):
+    data = find_edition(FORMAT_1).to_data()
+    data["cards"][0].update(title=title, text=story)
+    data["route"][1]["lon"], data["stations"][0]["price"] = lon, price
+    try:
+        edition = Edition.from_data(data)
+    except BadEdition:
+        return
+    folder = tmp_path_factory.mktemp("edition")
+    for name, decimal_comma in (("points", False), ("commas", True), ("one.xlsx", False)):
+        assert find_edition(write_edition(folder / name, edition, decimal_comma)) == edition

@@ -8,13 +8,14 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
+from openpyxl import load_workbook
 
 from tests.wildlife.table import ZOOS
+from tests.workbooks import workbook
 from wildodds import Match, WildLife, load
-from wildodds.wildlife.cells import BadEdition
-from wildodds.wildlife.edition import Animal, Card, Edition, Square, Station
+from wildodds.wildlife.edition import Animal, BadEdition, Card, Edition, Square, Station
+from wildodds.wildlife.edition.sources import find_edition
 from wildodds.wildlife.moves import Buy
-from wildodds.wildlife.reading import find_edition
 from wildodds.wildlife.writing import write_edition
 
 FORMAT_1 = Path(__file__).parent / "edition_format_1"
@@ -61,6 +62,7 @@ def test_a_shipped_edition_keeps_the_published_facts_of_the_board(name, animals)
 def test_an_edition_that_is_written_out_or_turned_into_data_comes_back_the_same(name, tmp_path):
     edition = find_edition(name)
     assert find_edition(write_edition(tmp_path / "new" / "folder", name)) == edition
+    assert find_edition(write_edition(tmp_path / "new.xlsx", name)) == edition
     assert Edition.from_data(json.loads(json.dumps(edition.to_data()))) == edition
 
 
@@ -100,6 +102,7 @@ def test_play_the_board_and_the_odds_follow_the_spreadsheet(folder):
 @pytest.mark.parametrize(
     ("separator", "thousands", "decimal"), [(";", ".", ","), (",", ",", "."), ("\t", " ", ",")]
 )
+@pytest.mark.filterwarnings("ignore:.*which alphabet")
 @pytest.mark.parametrize("encoding", ["cp1252", "utf-8-sig", "utf-16"])
 def test_files_from_any_usual_spreadsheet_read_the_same(tmp_path, separator, thousands, decimal, encoding):
     def local(cell):
@@ -133,17 +136,98 @@ def test_an_edition_can_be_written_for_a_spreadsheet_with_decimal_commas(tmp_pat
     assert find_edition(tmp_path) == find_edition()
 
 
+def saved_again(folder, name, old="", new=""):
+    """The animals, as a spreadsheet saves them under another name."""
+    text = (folder / "animals.csv").read_text("utf-8-sig").replace(old, new)
+    is_workbook = name.endswith(".xlsx")
+    (folder / name).write_bytes(
+        workbook(Sheet1=csv.reader(text.splitlines())) if is_workbook else text.encode()
+    )
+    os.utime(folder / "animals.csv", (0, 1_000_000_000))
+    return folder / name
+
+
 @pytest.mark.parametrize("name", ["animals.xlsx", "Our zoo - animals.csv", "Animals (1).csv"])
-def test_changes_saved_under_another_name_are_not_left_out_in_silence(folder, name, recwarn):
-    (folder / name).write_text("changed")
-    os.utime(folder / name, (0, 1_000_000_000))
-    WildLife(edition=folder)
-    assert not recwarn, "an older copy is only a backup"
-    os.utime(folder / "animals.csv", (0, 900_000_000))
-    WildLife(edition=folder)
-    assert str(recwarn.pop().message).startswith(f"{name} was saved after animals.csv")
+def test_changes_saved_under_another_name_are_not_left_out(folder, name):
+    saved_again(folder, name)
+    assert find_edition(folder) == find_edition(FORMAT_1), "a copy that says the same does no harm"
+    changed = saved_again(folder, name, "2000,3500", "2000,9999")
+    assert problems(folder)[0].startswith(f"{name}: it was saved after animals.csv, and differs.")
+    os.utime(changed, (0, 900_000_000))
+    assert find_edition(folder) == find_edition(FORMAT_1), "an older copy is only a backup"
     (folder / "animals.csv").unlink()
-    assert problems(folder)[0].startswith(f"animals.csv: the folder has no such file, only {name}.")
+    changed.rename(folder / f"animals{changed.suffix}")
+    assert find_edition(folder).animals["Lion"].value == 9999
+
+
+def test_a_version_that_cannot_be_read_is_named(folder):
+    saved_again(folder, "animals.ods")
+    with pytest.warns(UserWarning, match=r"animals\.ods was saved after animals\.csv"):
+        WildLife(edition=folder)
+    (folder / "animals.csv").unlink()
+    assert problems(folder)[0].startswith("animals.csv: the folder has no such file, only animals.ods.")
+
+
+def test_text_that_is_not_unicode_is_told_how_it_was_read(folder):
+    text = (folder / "cards.csv").read_text("utf-8-sig").replace("Guide", "Łucja")
+    (folder / "cards.csv").write_bytes(text.encode("cp1250"))
+    with pytest.warns(UserWarning, match=r"cards\.csv.*£ucja.*CSV UTF-8"):
+        find_edition(folder)
+
+
+def test_a_notebook_finds_the_edition_that_the_command_wrote_beside_its_folder(folder, monkeypatch):
+    (notebooks := folder.parent / "wildodds-notebooks").mkdir()
+    monkeypatch.chdir(notebooks)
+    assert WildLife(edition="ours").edition == find_edition(FORMAT_1)
+    write_edition("ours", "short")
+    assert WildLife(edition="ours").edition == find_edition("short"), "the nearer one comes first"
+    with pytest.raises(ValueError, match=r"none called 'theirs' in .*wildodds-notebooks or "):
+        WildLife(edition="theirs")
+
+
+def test_an_edition_cannot_be_changed_in_place_and_travels_to_another_process():
+    edition = find_edition()
+    with pytest.raises(TypeError):
+        edition.animals["Lion"] = edition.animals["Koala"]
+    assert pickle.loads(pickle.dumps(edition)) == edition
+
+
+# A workbook.
+
+
+def test_a_workbook_in_format_1_still_opens():
+    assert find_edition(FORMAT_1.with_name("workbook_format_1") / "ours.xlsx") == find_edition(FORMAT_1)
+
+
+def test_a_workbook_is_one_file_and_is_found_alone_in_its_folder(tmp_path):
+    book = write_edition(tmp_path / "Our zoo.xlsx")
+    assert list(tmp_path.iterdir()) == [book]
+    assert find_edition(book) == find_edition(tmp_path) == find_edition()
+    with pytest.raises(FileExistsError, match="Our zoo"):
+        write_edition(book, "short")
+
+
+def test_a_workbooks_problems_are_placed_by_tab_and_row(tmp_path):
+    path = write_edition(tmp_path / "ours.xlsx", FORMAT_1)
+    book = load_workbook(path)
+    book["animals"].append(["Yak", "cats", None, 1, 2])
+    book["zoos"]["E3"] = 0.5
+    book["route"].title = "Our route"
+    book.create_sheet("Notes").append(["Ask 7b about the yak."])
+    book.save(path)
+    first, second = problems(path)
+    assert first.startswith('ours.xlsx, tab "zoos", row 3: capital is "0.5"')
+    assert second.startswith('ours.xlsx, tab "route": the workbook has no such tab.')
+    path.write_bytes(path.read_bytes()[:999])
+    (damaged,) = problems(path)
+    assert damaged.startswith("ours.xlsx: it is damaged")
+
+
+def test_the_largest_drawing_opens_again_in_any_alphabet(tmp_path):
+    data = find_edition(FORMAT_1).to_data()
+    data["drawings"]["blob.svg"] = SVG.format(f"<desc>{'象' * 99_000}</desc>")
+    edition = Edition.from_data(data)
+    assert find_edition(write_edition(tmp_path, edition)) == edition
 
 
 def test_a_drawing_is_found_however_its_accent_is_stored(folder):
@@ -347,7 +431,7 @@ def test_the_message_shows_a_hundred_problems_and_counts_the_rest(folder):
 
 @pytest.mark.parametrize("source", ["shrot", "", 3, Path("no/such/folder")])
 def test_an_edition_that_is_not_there_is_refused_with_the_choices(source):
-    with pytest.raises(ValueError, match="'default', 'short' or a folder"):
+    with pytest.raises(ValueError, match=r"'default' or 'short', a folder or an \.xlsx"):
         WildLife(edition=source)
 
 

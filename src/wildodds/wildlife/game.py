@@ -13,7 +13,7 @@ from wildodds.core.game import Bot, Game, bots_by_name, random_bot
 from wildodds.wildlife.board import Route, board_graph
 from wildodds.wildlife.bots.strategies import STRATEGIES
 from wildodds.wildlife.edition import SquareName, ZooKey
-from wildodds.wildlife.reading import EDITIONS, EditionSource, find_edition, shipped_edition
+from wildodds.wildlife.edition.sources import EDITIONS, EditionSource, find_edition, shipped_edition
 from wildodds.wildlife.rules.children import ChildrensRules
 from wildodds.wildlife.rules.dealers import DealerRules
 from wildodds.wildlife.rules.money import MoneyRules

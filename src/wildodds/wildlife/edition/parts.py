@@ -1,9 +1,7 @@
-"""An edition: the zoos, animals and route that the rules are played with."""
+"""What an edition is made of: zoos, animals, squares, stations, cards and the numbers in the rules."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, fields
-from functools import cached_property
-from typing import Any, Final, TypeAlias
+from typing import Final, TypeAlias
 
 ZooKey: TypeAlias = str
 AnimalName: TypeAlias = str
@@ -124,64 +122,3 @@ class Constants:
     def limits(cls) -> dict[str, int]:
         """The most that each may be."""
         return {field.name: MOST_MONEY for field in fields(cls)} | {"tokens": 50, "exile_turns": 20}
-
-
-@dataclass(frozen=True, eq=False, repr=False)
-class Edition:
-    """Everything printed on the board and the cards. `squares` are in the order of the route."""
-
-    name: str
-    zoos: Mapping[ZooKey, ZooPlan]
-    animals: Mapping[AnimalName, Animal]
-    squares: Mapping[SquareName, Square]
-    drawings: Mapping[str, str]
-    """The SVG text of each `picture` that names a drawing; any other picture is an emoji."""
-    stations: Mapping[SquareName, Station]
-    cards: Mapping[CardTitle, Card]
-    constants: Constants
-
-    def animals_of(self, zoo: ZooKey) -> tuple[AnimalName, ...]:
-        """The animals that fill this zoo."""
-        return tuple(name for name, animal in self.animals.items() if animal.zoo == zoo)
-
-    def deck(self, deck: str) -> tuple[CardTitle, ...]:
-        """The cards of a full deck, each once for every copy of it."""
-        cards = (card for card in self.cards.values() if card.deck == deck)
-        return tuple(card.title for card in cards for _ in range(card.copies))
-
-    @cached_property
-    def supplies(self) -> Mapping[SquareName, tuple[AnimalName, ...]]:
-        """The animals that each station deals in. No dealer supplies the panda."""
-        on_route = [animal for name, animal in self.animals.items() if not self.squares[name].detour_from]
-        return {
-            name: tuple(animal.name for animal in on_route if animal.territory in station.territories)
-            for name, station in self.stations.items()
-        }
-
-    def to_data(self) -> dict[str, Any]:
-        """The edition as plain JSON data: its tables and drawings. Its format is among the settings."""
-        from wildodds.wildlife.sheets import tables_of
-
-        return {"name": self.name, **tables_of(self), "drawings": dict(self.drawings)}
-
-    @staticmethod
-    def from_data(data: Any) -> "Edition":
-        """The way back from `to_data`, with the same checks as a folder gets."""
-        from wildodds.wildlife.reading import edition_from_data
-
-        return edition_from_data(data)
-
-    def __eq__(self, other: object) -> bool:
-        """Whether they play and look the same, whatever they are called."""
-        return isinstance(other, Edition) and self._contents() == other._contents()
-
-    def __hash__(self) -> int:
-        return hash(tuple(self.squares))
-
-    def __repr__(self) -> str:
-        return f"<Edition {self.name!r}: {len(self.animals)} animals, {len(self.squares)} squares>"
-
-    def _contents(self) -> tuple[object, ...]:
-        # Lists, because two dictionaries are equal in any order and two routes are not.
-        parts = (self.zoos, self.animals, self.squares, self.stations, self.cards)
-        return [list(part.values()) for part in parts], self.drawings, self.constants

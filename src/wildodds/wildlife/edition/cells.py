@@ -16,7 +16,7 @@ MOST_SHOWN: Final = 100
 MOST_HINTS: Final = 10
 """Looking for a misspelt name takes a pass over all the names, so only the first few get one."""
 
-_UNREADABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffd]")
+_UNREADABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufeff\ufffd-\uffff]")
 
 Spellings: TypeAlias = Mapping[str, str]
 

@@ -1,14 +1,16 @@
-"""From tables of text to an edition that can be played. A folder and a saved match both come this way."""
+"""An edition while it is being checked. A folder, a workbook and a saved match all come this way."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
-from typing import Final
+from typing import Any, Final
 
 from wildodds.core.checks import listed
 from wildodds.core.tables import BadTable, Row, folded
-from wildodds.wildlife import pictures
-from wildodds.wildlife.cells import BadEdition, Cells, Spellings, quoted, spellings
-from wildodds.wildlife.edition import (
+from wildodds.wildlife.edition import pictures
+from wildodds.wildlife.edition.cells import BadEdition, Cells, Spellings, quoted, spellings
+from wildodds.wildlife.edition.columns import COLUMNS, FORMAT, TERRITORY_JOINT
+from wildodds.wildlife.edition.parts import (
     DECKS,
     EFFECTS,
     KINDS,
@@ -17,12 +19,10 @@ from wildodds.wildlife.edition import (
     Animal,
     Card,
     Constants,
-    Edition,
     Square,
     Station,
     ZooPlan,
 )
-from wildodds.wildlife.sheets import FORMAT, SHEETS, TERRITORY_JOINT
 
 LARGEST_AMOUNTS: Final = {
     "pay": MOST_MONEY,
@@ -40,12 +40,20 @@ MOST_TERRITORIES: Final = 100
 _ZOOS, _KINDS, _DECKS, _EFFECTS = map(spellings, (ZOO_KEYS, KINDS, DECKS, EFFECTS))
 
 
-class Builder(Cells):
+class Draft(Cells):
     """Gathers an edition's parts. Nothing is checked against a table that could not be read."""
 
-    def __init__(self, table: Callable[[str], Sequence[Row]], drawing: Callable[[str], str | None]) -> None:
+    def __init__(
+        self,
+        name: str,
+        table: Callable[[str], Sequence[Row]],
+        drawing: Callable[[str], str | None],
+        places: Mapping[str, str] | None = None,
+    ) -> None:
+        """`places` has what messages call each table, if that is not its CSV file."""
         super().__init__()
-        self._table, self._drawing = table, drawing
+        self._name, self._table, self._drawing = name, table, drawing
+        self._places = {table: f"{table}.csv" for table in COLUMNS} | dict(places or {})
         self._unread: set[str] = set()
         self._rows: dict[tuple[str, str], Row] = {}
         self._drawings: dict[str, str] = {}
@@ -55,9 +63,9 @@ class Builder(Cells):
         self._territories: dict[str, str] = {}
         """The first spelling of each, which the later ones take."""
 
-    def build(self, name: str) -> Edition:
-        """The edition, or else `BadEdition` with everything that is wrong."""
-        constants = self._constants(name)
+    def checked(self) -> dict[str, Any]:
+        """The fields of the `Edition`, or else `BadEdition` with everything that is wrong."""
+        constants = self._constants()
         zoos = self._zoos()
         animals = {name: self._animal(name, row) for name, row in self._read("animals", "animal")}
         squares = self._squares(spellings(animals))
@@ -66,7 +74,7 @@ class Builder(Cells):
         if "animals" not in self._unread:
             for key in ZOO_KEYS:
                 if all(animal.zoo != key for animal in animals.values()):
-                    self.note("animals.csv", f"the {key} zoo has no animals. Give it at least one.")
+                    self.note(self._places["animals"], f"the {key} zoo has no animals. Give it at least one.")
         if "route" not in self._unread:
             self._check_route(squares)
             self._check_squares_of(animals, "animals", "animal", squares)
@@ -74,35 +82,44 @@ class Builder(Cells):
         if self._room_for_drawings < 0:
             self.note("pictures", f"together they pass the limit of {pictures.ALL_DRAWINGS:,} characters.")
         if self.problems:
-            raise BadEdition(name, sorted(self.problems, key=_file_order))
-        return Edition(name, zoos, animals, squares, self._drawings, stations, cards, constants)
+            raise BadEdition(self._name, sorted(dict.fromkeys(self.problems), key=self._order))
+        parts = {"zoos": zoos, "animals": animals, "squares": squares, "stations": stations, "cards": cards}
+        return {"name": self._name, **parts, "drawings": self._drawings, "constants": constants}
 
-    def _read(self, sheet: str, column: str) -> list[tuple[str, Row]]:
+    def _order(self, problem: str) -> tuple[int, int]:
+        """Sorts problems as someone would work through them: table by table, from the top."""
+        is_of = [problem.lower().startswith(place.lower()) for place in self._places.values()]
+        row = re.search(", row ([0-9]+):", problem)
+        return [*is_of, True].index(True), int(row[1]) if row else 0
+
+    def _read(self, table: str, column: str) -> list[tuple[str, Row]]:
         try:
-            named = list(self.named(self._table(sheet), column))
+            named = list(self.named(self._table(table), column))
         except BadTable as error:
             self.problems.append(str(error))
-            self._unread.add(sheet)
+            self._unread.add(table)
             return []
-        self._rows.update({(sheet, folded(name)): row for name, row in named})
+        self._rows.update({(table, folded(name)): row for name, row in named})
         return named
 
-    def _refer(self, row: Row, word: str, what: str, sheet: str, known: Spellings) -> str:
+    def _refer(self, row: Row, word: str, what: str, table: str, known: Spellings) -> str:
         """The proper spelling of a name that another table defines."""
-        if sheet in self._unread:
+        if table in self._unread:
             return word
-        return self.choice(row, word, f"{what} in {sheet}.csv", known) or word
+        return self.choice(row, word, f"{what} in {self._places[table]}", known) or word
 
-    def _constants(self, edition: str) -> Constants:
+    def _constants(self) -> Constants:
         rows = self._read("settings", "setting")
         version = next((row for name, row in rows if folded(name) == "format"), None)
         if version and self.whole(version, "value", 1, 1000) > FORMAT:
             newer = (
                 f"this edition is in format {version['value']}, from a later Wild Odds. Upgrade to open it."
             )
-            raise BadEdition(edition, [f"{version.place}: {newer}"])
+            raise BadEdition(self._name, [f"{version.place}: {newer}"])
         if not version and "settings" not in self._unread:
-            self.note("settings.csv", f'the row "format" is missing. Add it, with the value {FORMAT}.')
+            self.note(
+                self._places["settings"], f'the row "format" is missing. Add it, with the value {FORMAT}.'
+            )
         limits, values = Constants.limits(), {}
         for name, row in rows:
             if row is not version and (setting := self.choice(row, name, "a setting", spellings(limits))):
@@ -116,7 +133,9 @@ class Builder(Cells):
             name, colour = self.text(row, "name"), self.colour(row, "colour")
             zoos[key] = ZooPlan(key, name, colour, self._picture(row), self._money(row, "capital"))
         if "zoos" not in self._unread and (lacking := [key for key in ZOO_KEYS if key not in zoos]):
-            self.note("zoos.csv", f"there is no row for {listed(lacking, 'or')}. All four zoos need one.")
+            self.note(
+                self._places["zoos"], f"there is no row for {listed(lacking, 'or')}. All four zoos need one."
+            )
         return {key: zoos[key] for key in ZOO_KEYS if key in zoos}
 
     def _animal(self, name: str, row: Row) -> Animal:
@@ -207,7 +226,7 @@ class Builder(Cells):
     def _only_one(self, candidates: Iterable[Square], what: str) -> Square | None:
         squares = list(candidates)
         if not squares:
-            self.note("route.csv", f"there is no square {what}. The route needs one.")
+            self.note(self._places["route"], f"there is no square {what}. The route needs one.")
             return None
         for extra in squares[1:]:
             self.note(
@@ -216,16 +235,14 @@ class Builder(Cells):
         return squares[0]
 
     def _check_squares_of(
-        self, names: Iterable[str], sheet: str, kind: str, squares: Mapping[str, Square]
+        self, names: Iterable[str], table: str, kind: str, squares: Mapping[str, Square]
     ) -> None:
         kinds = {folded(name): square.kind for name, square in squares.items()}
         for name in names:
             # A square whose kind could not be read has been reported already.
             if kinds.get(folded(name)) not in (kind, ""):
-                problem = (
-                    f"{quoted(name)} has no square. Add one of kind {kind} to route.csv, or delete this row."
-                )
-                self.note(self._rows[sheet, folded(name)], problem)
+                advice = f"Add one of kind {kind} to {self._places['route']}, or delete this row."
+                self.note(self._rows[table, folded(name)], f"{quoted(name)} has no square. {advice}")
 
     def _stations(self, squares: Mapping[str, Square]) -> dict[str, Station]:
         square_names, known = spellings(squares), self._territories
@@ -242,7 +259,8 @@ class Builder(Cells):
             stations[name] = Station(name, self._money(row, "price"), territories)
         for name, square in squares.items():
             if square.kind == "dealer" and name not in stations and "stations" not in self._unread:
-                self.note(self._row(square), f'"{name}" is not in stations.csv. Add it, or make this a dot.')
+                place = self._places["stations"]
+                self.note(self._row(square), f'"{name}" is not in {place}. Add it, or make this a dot.')
         return stations
 
     def _card(self, title: str, row: Row) -> Card:
@@ -264,10 +282,3 @@ class Builder(Cells):
         return Card(
             title, deck, self.text(row, "text", LONGEST_TEXT, needed=False), effect, amount, keep, copies
         )
-
-
-def _file_order(problem: str) -> tuple[int, int]:
-    """Sorts problems as someone would work through them: file by file, from the top."""
-    file, _, row = problem.partition(":")[0].partition(", row ")
-    files = [f"{sheet}.csv" for sheet in SHEETS]
-    return files.index(file.lower()) if file.lower() in files else len(files), int(row or 0)
