@@ -72,6 +72,18 @@ def test_a_rule_book_can_be_built_again(game):
     assert pickle.loads(pickle.dumps(game)) == game
 
 
+def test_a_rule_book_its_shapes_and_its_bots_cannot_be_changed_in_place():
+    game = AnimalUponAnimal()
+    with pytest.raises(AttributeError, match="replace"):
+        game.friction = 1
+    with pytest.raises(TypeError, match="replace"):
+        game.shapes["sheep"] = STEP
+    with pytest.raises(TypeError, match="Seat yours"):
+        game.bots["default"] = game.bots["random"]
+    with pytest.raises(AttributeError):
+        game.shapes["sheep"].outline = STEP.outline
+
+
 def test_replace_changes_only_what_it_is_told_to():
     assert UNUSUAL.replace(friction=1).settings == {**UNUSUAL.settings, "friction": 1}
     assert UNUSUAL.replace(animals=["step", "sheep"]).kinds == ("step", "sheep")

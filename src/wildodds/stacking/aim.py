@@ -5,8 +5,8 @@ from functools import cache
 from math import comb
 from typing import Final
 
+from wildodds.core.checks import real_number, yes_or_no
 from wildodds.stacking.moves import Stack, Tremor
-from wildodds.stacking.physics.checks import measure, yes_or_no
 
 X_STEP: Final = 0.25
 """Centimetres between neighbouring aims."""
@@ -37,13 +37,13 @@ def grid_angle(angle: float) -> int:
 
 def checked_way(angle: float, flip: bool) -> tuple[int, bool]:
     """Which way up and round an animal is held, with the angle on the grid."""
-    return grid_angle(measure("angle", angle, -1e6, 1e6, "degrees")), yes_or_no("flip", flip)
+    return grid_angle(real_number("angle", angle, -1e6, 1e6, "degrees")), yes_or_no("flip", flip)
 
 
 def on_grid(aim: Stack, reach: tuple[float, float]) -> Stack:
     """The nearest aim on the grid, if it is within reach."""
-    x = grid_x(measure("x", aim.x, -1e6, 1e6, "cm"))
-    return Stack(aim.animal, measure("x", x, *reach, "cm"), *checked_way(aim.angle, aim.flip))
+    x = grid_x(real_number("x", aim.x, -1e6, 1e6, "cm"))
+    return Stack(aim.animal, real_number("x", x, *reach, "cm"), *checked_way(aim.angle, aim.flip))
 
 
 def positions(left: float, right: float) -> list[float]:

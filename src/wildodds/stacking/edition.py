@@ -6,10 +6,9 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any, Final
 
-from wildodds.core.checks import listed, one_of
+from wildodds.core.checks import listed, one_of, real_number
 from wildodds.core.dice import Die
 from wildodds.stacking.animals import CROCODILE, animal, kinds, symbol_die
-from wildodds.stacking.physics.checks import measure
 from wildodds.stacking.physics.shape import Shape
 from wildodds.stacking.rules import SYMBOLS
 
@@ -55,6 +54,11 @@ class Edition:
                 f"Make the {light.name} bigger."
             )
 
+    @property
+    def shapes(self) -> dict[str, Shape]:
+        """Each shape by name, the crocodile's too."""
+        return {shape.name: shape for shape in (self.crocodile, *self.animals)}
+
     def changed(self, animals: Iterable[str | Shape] | None = None, die: Die | None = None) -> "Edition":
         """This edition with other kinds, as `Shape`s or by name, or with another die."""
         known = {shape.name: shape for shape in (*boxed_edition().animals, *self.animals)}
@@ -92,7 +96,7 @@ class Edition:
             raise ValueError(f"The edition is damaged ({error}). Give it as to_data() wrote it.") from None
 
     def __repr__(self) -> str:
-        return f"<Edition: {listed([CROCODILE, *(shape.name for shape in self.animals)])}>"
+        return f"<Edition: {listed(self.shapes)}>"
 
 
 @cache
@@ -117,5 +121,5 @@ def _read_die(chances: dict[str, Any]) -> Die:
 def _ready(shape: Shape, sizes: tuple[int, int]) -> Shape:
     if not isinstance(shape, Shape):
         raise ValueError(f"An edition's animals must be Shapes, not {shape!r}.")
-    measure(f"The size of the {shape.name}", round(max(shape.width, shape.height), 2), *sizes, "cm")
+    real_number(f"The size of the {shape.name}", round(max(shape.width, shape.height), 2), *sizes, "cm")
     return shape.centred()

@@ -1,24 +1,22 @@
 """The rule book of Animal Upon Animal."""
 
 from collections.abc import Iterable, Mapping, Set
-from typing import TYPE_CHECKING, Any, Final, Self
+from typing import Any, Final, Self
 
-from wildodds.core.checks import listed, one_of, whole_number
+from wildodds.core.checks import listed, one_of, real_number, whole_number
 from wildodds.core.dice import Die
-from wildodds.core.game import Bot, Game, Seat, random_bot
+from wildodds.core.frozen import frozen
+from wildodds.core.game import Bot, Game, Seat, bots_by_name, random_bot
 from wildodds.stacking.aim import MOST_TREMOR
 from wildodds.stacking.bots import default_bot, planner_bot
 from wildodds.stacking.edition import Edition, boxed_edition
-from wildodds.stacking.physics.checks import measure
 from wildodds.stacking.physics.pile import MOST_FRICTION
 from wildodds.stacking.physics.shape import Shape
 from wildodds.stacking.state import StackingState
 
-if TYPE_CHECKING:
-    from wildodds.core.saving import SaveFormat
-
 RULES: Final = ("standard", "expert", "solo")
 FRICTION: Final = 0.5
+BOTS: Final = bots_by_name(random=random_bot, default=default_bot, planner=planner_bot)
 
 
 class AnimalUponAnimal(Game[StackingState]):
@@ -62,10 +60,13 @@ class AnimalUponAnimal(Game[StackingState]):
         self.edition = (edition or boxed_edition()).changed(animals, die)
         self.kinds = tuple(shape.name for shape in self.edition.animals)
         """The names of the animals that the players stack; there are four of each."""
-        self.shapes = {shape.name: shape for shape in (self.edition.crocodile, *self.edition.animals)}
+        self.shapes = frozen(
+            self.edition.shapes,
+            "A rule book cannot be changed in place. Make a changed copy with game.replace(animals=[...]).",
+        )
         """Each animal's shape by name, the crocodile's too, with its origin at its centre of mass."""
         self.die = self.edition.die
-        self.friction = measure("friction", friction, 0, MOST_FRICTION)
+        self.friction = real_number("friction", friction, 0, MOST_FRICTION)
 
     @property
     def settings(self) -> dict[str, Any]:
@@ -101,17 +102,16 @@ class AnimalUponAnimal(Game[StackingState]):
         """The most fallen animals that a stacker must take."""
         return {"standard": 2, "expert": 5, "solo": 0}[self.rules]
 
+    @property
+    def dice_in_play(self) -> tuple[Die, ...]:
+        return (self.die,)
+
     def start(self) -> StackingState:
         return StackingState(self)
 
     @property
     def bots(self) -> Mapping[str, Bot]:
-        return {"random": random_bot, "default": default_bot, "planner": planner_bot}
-
-    def save_format(self) -> "SaveFormat":
-        from wildodds.stacking.saving import StackingFormat  # Here, because it imports this module.
-
-        return StackingFormat()
+        return BOTS
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, AnimalUponAnimal) and vars(self) == vars(other)

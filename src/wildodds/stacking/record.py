@@ -2,8 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from wildodds.core.checks import whole_number
-from wildodds.stacking.physics.checks import measure
+from wildodds.core.checks import real_number, whole_number
 from wildodds.stacking.physics.piece import Pose
 
 LARGEST_NUMBER = 1e6
@@ -41,4 +40,4 @@ def _resting(poses: Any, fallen: Any) -> Resting:
 
 
 def _number(value: object) -> float:
-    return measure("Each part of a pose", value, -LARGEST_NUMBER, LARGEST_NUMBER)
+    return real_number("Each part of a pose", value, -LARGEST_NUMBER, LARGEST_NUMBER)

@@ -1,14 +1,12 @@
 """The exact chance that an aim brings animals down, found by trying every error of the hand."""
 
-import math
-import time
 from collections.abc import Iterator
 from fractions import Fraction
 
 from wildodds.core.checks import one_of, whole_number
+from wildodds.core.slices import Job, Work
 from wildodds.stacking.aim import MOST_TREMOR, on_grid, positions, shaken, tremor_chances
 from wildodds.stacking.moves import Stack, Tremor
-from wildodds.stacking.physics.checks import measure
 from wildodds.stacking.tabletop import Tabletop
 
 
@@ -53,7 +51,7 @@ class Risk:
         """The exact chance of a fall at every position, for an animal held this way."""
         return {x: self.chance(Stack(animal, x, angle, flip)) for x in self.positions}
 
-    def fill(self, aim: Stack) -> Iterator[None]:
+    def fill(self, aim: Stack) -> Work:
         """Work towards the whole strip, nearest to the aim first, pausing after each new trial."""
         aim = self._checked(aim)
         for x in sorted(self.positions, key=lambda x: abs(x - aim.x)):
@@ -64,8 +62,7 @@ class Risk:
 
     def work(self, aim: Stack, seconds: float) -> bool:
         """Fill in the strip for about this long, and at least one trial. True once it is complete."""
-        deadline = time.perf_counter() + measure("seconds", seconds, 0, math.inf)
-        return all(time.perf_counter() < deadline for _ in self.fill(aim))
+        return Job(lambda: self.fill(aim)).work(seconds)
 
     def known(self, animal: str, angle: float = 0, flip: bool = False) -> dict[float, Fraction]:
         """The part of the strip that is already worked out. It tries nothing."""

@@ -8,8 +8,7 @@ from typing import Any, Final
 import numpy as np
 import shapely
 
-from wildodds.core.checks import one_of, whole_number
-from wildodds.stacking.physics.checks import measure, several, yes_or_no
+from wildodds.core.checks import one_of, real_number, several, whole_number, yes_or_no
 from wildodds.stacking.physics.film import Film
 from wildodds.stacking.physics.geometry import Array, clearance, edges, posed
 from wildodds.stacking.physics.piece import Piece, Pose
@@ -46,7 +45,7 @@ class Pile:
     def __init__(
         self, friction: float = 0.5, tilt: float = 0, *, table_width: float = ENDLESS, cloth: float = 0
     ) -> None:
-        self._setting = Setting(0, 0, ENDLESS, measure("cloth", cloth, 0, MOST_FRICTION))
+        self._setting = Setting(0, 0, ENDLESS, real_number("cloth", cloth, 0, MOST_FRICTION))
         self._running: Solver | None = None
         """Kept from one `run` to the next, because each new solver gives the pile a tiny jolt."""
         self.friction = friction
@@ -62,7 +61,7 @@ class Pile:
 
     @friction.setter
     def friction(self, friction: float) -> None:
-        self._setting = self._setting._replace(friction=measure("friction", friction, 0, MOST_FRICTION))
+        self._setting = self._setting._replace(friction=real_number("friction", friction, 0, MOST_FRICTION))
         self._running = None
 
     @property
@@ -72,7 +71,7 @@ class Pile:
 
     @tilt.setter
     def tilt(self, tilt: float) -> None:
-        self._setting = self._setting._replace(tilt=measure("tilt", tilt, -90, 90, "degrees"))
+        self._setting = self._setting._replace(tilt=real_number("tilt", tilt, -90, 90, "degrees"))
         self._running = None
 
     @property
@@ -82,7 +81,7 @@ class Pile:
 
     @table_width.setter
     def table_width(self, width: float) -> None:
-        width = measure("table_width", width, 1, 2 * FURTHEST, "cm")
+        width = real_number("table_width", width, 1, 2 * FURTHEST, "cm")
         self._setting = self._setting._replace(table_width=width)
         self._running = None
 
@@ -195,7 +194,7 @@ class Pile:
 
     def run(self, seconds: float) -> None:
         """Let this much time pass. What is moving at the end carries on in the next run."""
-        frames = measure("seconds", seconds, 0, LONGEST_RUN) * FPS
+        frames = real_number("seconds", seconds, 0, LONGEST_RUN) * FPS
         if frames < 1e-3:
             return
         solver = self._running or Solver(self._pieces, self._setting, self._speeds)
@@ -289,8 +288,8 @@ def _piece(shape: Shape, x: float, y: float, angle: float, flip: bool) -> Piece:
         raise TypeError(f"A pile takes a Shape, such as Shape.block(4, 1), not {shape!r}.")
     return Piece(
         shape,
-        measure("x", x, -FURTHEST, FURTHEST, "cm"),
-        measure("y", y, -FURTHEST, FURTHEST, "cm"),
-        measure("angle", angle, -1e6, 1e6, "degrees"),
+        real_number("x", x, -FURTHEST, FURTHEST, "cm"),
+        real_number("y", y, -FURTHEST, FURTHEST, "cm"),
+        real_number("angle", angle, -1e6, 1e6, "degrees"),
         yes_or_no("flip", flip),
     )

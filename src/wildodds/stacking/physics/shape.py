@@ -10,7 +10,7 @@ from typing import Any, Final, NamedTuple
 import numpy as np
 import shapely
 
-from wildodds.stacking.physics.checks import measure, several
+from wildodds.core.checks import real_number, several
 from wildodds.stacking.physics.geometry import Array, Outline, Point, as_outline, convex_parts, edges
 from wildodds.stacking.physics.stroke import read_points, tidy
 
@@ -85,8 +85,8 @@ class Shape:
     @classmethod
     def block(cls, width: float, height: float, *, name: str = "block", colour: str = WOOD) -> "Shape":
         """A rectangle with its origin in the middle."""
-        x = measure("width", width, THINNEST, LARGEST, "cm") / 2
-        y = measure("height", height, THINNEST, LARGEST, "cm") / 2
+        x = real_number("width", width, THINNEST, LARGEST, "cm") / 2
+        y = real_number("height", height, THINNEST, LARGEST, "cm") / 2
         return cls([(-x, -y), (x, -y), (x, y), (-x, y)], name=name, colour=colour)
 
     @classmethod
@@ -106,7 +106,7 @@ class Shape:
         """
         points = read_points(stroke, "drawing")
         span = float(np.ptp(points, axis=0).max())
-        scale = 1.0 if size is None or not span else measure("size", size, 1, LARGEST, "cm") / span
+        scale = 1.0 if size is None or not span else real_number("size", size, 1, LARGEST, "cm") / span
         _check_size(span * scale, "drawing")
         outline = tidy(points * scale)
         middle = np.array(shapely.Polygon(outline).centroid.coords[0])
@@ -268,7 +268,7 @@ def _checked_eye(eye: Sequence[float]) -> Eye:
     except (TypeError, ValueError):
         raise ValueError(f"An eye must be three numbers, (x, y, radius), not {eye!r}.") from None
     return Eye(
-        measure("An eye's x", x, -5 * LARGEST, 5 * LARGEST),
-        measure("An eye's y", y, -5 * LARGEST, 5 * LARGEST),
-        measure("An eye's radius", radius, 0, LARGEST),
+        real_number("An eye's x", x, -5 * LARGEST, 5 * LARGEST),
+        real_number("An eye's y", y, -5 * LARGEST, 5 * LARGEST),
+        real_number("An eye's radius", radius, 0, LARGEST),
     )
