@@ -18,7 +18,7 @@ from wildodds.views.wildlife.words import Words
 from wildodds.wildlife import events
 from wildodds.wildlife.moves import Offer
 from wildodds.wildlife.rules.meetings import Meeting
-from wildodds.wildlife.tasks import Question
+from wildodds.wildlife.tasks import Decision
 
 
 def odds(table):
@@ -98,7 +98,7 @@ def shown_in_a_game(game, rng):
     state = game.start()
     words = Words(state, list("ABCD"))
     while state.to_move is not None and state.turns < 300:
-        if isinstance(state.task, Question):
+        if isinstance(state.task, Decision):
             yield type(state.task)
             legal = {action for action in state.actions() if not isinstance(action, Offer)}
             assert {button.move for button in ask(state.task, words).buttons} == legal
@@ -111,7 +111,7 @@ def shown_in_a_game(game, rng):
 
 def test_every_question_and_event_of_every_rule_set_can_be_shown():
     questions = {
-        kind for kind in subclasses(Question) if "answer" in vars(kind) and hasattr(kind, "__struct_fields__")
+        kind for kind in subclasses(Decision) if "answer" in vars(kind) and hasattr(kind, "__struct_fields__")
     }
     happenings = {
         kind for kind in vars(events).values() if getattr(kind, "__module__", "") == events.__name__

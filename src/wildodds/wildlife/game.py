@@ -47,7 +47,7 @@ class WildLife(Game[WildLifeState]):
 
     `rules` is "children", "money" or "dealer". `dice` is 1, 2, a loaded `Die` or a list of two.
     `zoos` skips the opening roll-off: a list of zoo keys, which the seats take in rotation.
-    `edition` is "short", or a folder that `wildodds edition` wrote.
+    `edition` is "short", or a folder or .xlsx workbook that `wildodds edition` wrote.
     With `play_on` the game goes on after the win until second place is settled too.
 
     For "what if" questions, set `capital` (one sum, or a sum by zoo) or any of the constants

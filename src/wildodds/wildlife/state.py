@@ -24,7 +24,7 @@ from wildodds.wildlife.edition import AnimalName, CardTitle, SquareName, ZooKey
 from wildodds.wildlife.moves import PlayOn
 from wildodds.wildlife.rules import ending, setup
 from wildodds.wildlife.rules.travel import Onward
-from wildodds.wildlife.tasks import Draw, Question, Task, Throw
+from wildodds.wildlife.tasks import Decision, Draw, Task, Throw
 from wildodds.wildlife.zoo import Zoo
 
 if TYPE_CHECKING:
@@ -101,7 +101,7 @@ class WildLifeState(State):
 
     def actions(self) -> list[Action]:
         task = self.task
-        return task.options(self) if isinstance(task, Question) else []
+        return task.options(self) if isinstance(task, Decision) else []
 
     def chances(self) -> dict[Outcome, Fraction]:
         task = self.task

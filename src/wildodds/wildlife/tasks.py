@@ -65,7 +65,7 @@ class Do(Task):
         self.rule(state, *self.arguments)
 
 
-class Question(Task):
+class Decision(Task):
     """A choice for the owner of `zoo`. One with a single answer answers itself."""
 
     __slots__ = ()

@@ -2,11 +2,8 @@
 
 from __future__ import annotations
 
-import json
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from functools import cache
-from importlib.resources import files
 from itertools import pairwise
 from typing import TYPE_CHECKING, Any, Final
 
@@ -17,12 +14,11 @@ from matplotlib.collections import LineCollection, PolyCollection
 from matplotlib.patheffects import withStroke
 
 from wildodds.probability.plots import style
+from wildodds.wildlife.world import STRETCH, world
 
 if TYPE_CHECKING:
     from wildodds.wildlife.game import WildLife
 
-STRETCH: Final = 1.25
-"""A degree of latitude is drawn this much longer than one of longitude, as on the game's board."""
 HALO: Final = [withStroke(linewidth=3, foreground="white")]
 
 
@@ -52,7 +48,7 @@ def heat_map(
         raise ValueError("A heat map shows finite values of 0 or more.")
     hottest = sorted(filter(heat.__getitem__, heat), key=heat.__getitem__, reverse=True)
     places, amounts = _places(game, hottest), np.array([heat[square] for square in hottest])
-    ax, top = _world(game, ax), most or max(heat.values(), default=0) or 1
+    ax, top = _map(game, ax), most or max(heat.values(), default=0) or 1
     sizes = 14 + 4.5 * style.inches(ax)[0] ** 2 * np.minimum(amounts / top, 1)
     look: dict[str, Any] = {
         "cmap": "YlOrBr",
@@ -74,7 +70,7 @@ def heat_map(
 def walk(game: WildLife, squares: Iterable[str], *, title: str = "One walk", ax: Axes | None = None) -> Axes:
     """The squares where one piece stopped, joined along the route."""
     stops = list(squares)
-    places, ax = _places(game, stops), _world(game, ax)
+    places, ax = _places(game, stops), _map(game, ax)
     ax.add_collection(
         LineCollection(
             _legs(_places(game, _way_through(game, stops))), colors=style.BLUE, linewidths=2.5, zorder=3
@@ -89,12 +85,6 @@ def walk(game: WildLife, squares: Iterable[str], *, title: str = "One walk", ax:
 def _way_through(game: WildLife, stops: list[str]) -> list[str]:
     """Every square stepped on between the stops."""
     return stops[:1] + [step for a, b in pairwise(stops) for step in nx.shortest_path(game.board, a, b)[1:]]
-
-
-@cache
-def _land() -> list[Any]:
-    text = files("wildodds.seeds").joinpath("world", "land.json").read_text(encoding="utf-8")
-    return [np.array(ring) for ring in json.loads(text)["rings"]]
 
 
 def _places(game: WildLife, squares: Iterable[str]) -> Any:
@@ -116,10 +106,12 @@ def _legs(places: Any) -> list[Any]:
     return legs
 
 
-def _world(game: WildLife, ax: Axes | None) -> Axes:
+def _map(game: WildLife, ax: Axes | None) -> Axes:
     loop, every = _places(game, (*game.route.loop, game.route.loop[0])), _places(game, game.edition.squares)
     ax = style.axes(ax, 10, 6.2)
-    ax.add_collection(PolyCollection(_land(), facecolors="#e7e7e2", edgecolors="#c4c4be", linewidths=0.5))
+    ax.add_collection(
+        PolyCollection(world().rings, facecolors="#e7e7e2", edgecolors="#c4c4be", linewidths=0.5)
+    )
     ax.add_collection(LineCollection(_legs(loop), colors=style.GREY, linewidths=1))
     ax.plot(*every.T, "o", ms=3, color=style.GREY)
     (west, south), (east, north) = every.min(axis=0), every.max(axis=0)

@@ -14,7 +14,7 @@ from wildodds.wildlife.moves import Buy, Demand, LayToken, Pass, Sell
 from wildodds.wildlife.rules.cards import take_from_pile
 from wildodds.wildlife.rules.payments import MayWaive, Purchase, pay, sell
 from wildodds.wildlife.rules.tokens import lay_token, may_lay_token, rival_with_token
-from wildodds.wildlife.tasks import Question
+from wildodds.wildlife.tasks import Decision
 
 if TYPE_CHECKING:
     from wildodds.wildlife.state import WildLifeState
@@ -53,7 +53,7 @@ class MayCapture(Purchase, Struct, frozen=True):
             state.tell(CouldNotAfford(self.zoo, animal, self.price(state, animal)))
 
 
-class MayBuyToken(Question, Struct, frozen=True):
+class MayBuyToken(Decision, Struct, frozen=True):
     """The card is gone: buy a token and put it here."""
 
     zoo: ZooKey
@@ -69,7 +69,7 @@ class MayBuyToken(Question, Struct, frozen=True):
             pay(state, self.zoo, BANK, state.game.constants.token_price, "token", zoo.square)
 
 
-class SellToTokenOwner(Question, Struct, frozen=True):
+class SellToTokenOwner(Decision, Struct, frozen=True):
     """Pick which animal of the token's zoo its owner may buy."""
 
     zoo: ZooKey

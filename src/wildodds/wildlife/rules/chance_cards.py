@@ -16,7 +16,7 @@ from wildodds.wildlife.rules.decks import discard, kept_cards, spend, without_on
 from wildodds.wildlife.rules.panda import next_roll
 from wildodds.wildlife.rules.payments import RaiseMoney, pay
 from wildodds.wildlife.rules.travel import walk
-from wildodds.wildlife.tasks import Draw, Question, face_down
+from wildodds.wildlife.tasks import Decision, Draw, face_down
 from wildodds.wildlife.zoo import Zoo
 
 if TYPE_CHECKING:
@@ -93,7 +93,7 @@ def playable_before_rolling(state: WildLifeState, zoo: Zoo, card: Card) -> bool:
             return card.effect == "receive"
 
 
-class MayPlayCard(Question, Struct, frozen=True):
+class MayPlayCard(Decision, Struct, frozen=True):
     """A turn begins: play a kept card, or pass and roll. A card that moves the piece replaces the roll."""
 
     zoo: ZooKey

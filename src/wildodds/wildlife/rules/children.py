@@ -16,7 +16,7 @@ from wildodds.wildlife.rules.meetings import Meeting
 from wildodds.wildlife.rules.ruleset import RuleSet
 from wildodds.wildlife.rules.tokens import lay_token, lift_token, may_lay_token, rival_with_token
 from wildodds.wildlife.rules.travel import RollToMove, follow, path_of, walk
-from wildodds.wildlife.tasks import Do, Question, Task
+from wildodds.wildlife.tasks import Decision, Do, Task
 from wildodds.wildlife.zoo import Zoo
 
 if TYPE_CHECKING:
@@ -73,7 +73,7 @@ class RollWithDetour(RollToMove, frozen=True):
             walk(state, self.zoo, pips)
 
 
-class MayVisitPanda(Question, Struct, frozen=True):
+class MayVisitPanda(Decision, Struct, frozen=True):
     """Take the detour, or keep to the red line."""
 
     zoo: ZooKey
@@ -89,7 +89,7 @@ class MayVisitPanda(Question, Struct, frozen=True):
             walk(state, self.zoo, self.pips)
 
 
-class MayRollAgain(Question, Struct, frozen=True):
+class MayRollAgain(Decision, Struct, frozen=True):
     """A ship or a harbour offers another roll, as often as it happens."""
 
     zoo: ZooKey
@@ -112,7 +112,7 @@ def catch(state: WildLifeState, key: ZooKey) -> None:
         state.then(MayLayToken(key))
 
 
-class MayLayToken(Question, Struct, frozen=True):
+class MayLayToken(Decision, Struct, frozen=True):
     """Lay a token, free."""
 
     zoo: ZooKey
@@ -131,7 +131,7 @@ def meet_token(state: WildLifeState, key: ZooKey, owner: ZooKey) -> None:
     state.then(PayForToken(key, owner))
 
 
-class PayForToken(Question, Struct, frozen=True):
+class PayForToken(Decision, Struct, frozen=True):
     """Give the owner a card of their zoo. With none, lift a token of your own or go to Mauritius."""
 
     zoo: ZooKey

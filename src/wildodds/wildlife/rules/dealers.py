@@ -14,7 +14,7 @@ from wildodds.wildlife.moves import Accept, Buy, BuyStation, Pass, Refuse, Take
 from wildodds.wildlife.rules.cards import take_from_pile
 from wildodds.wildlife.rules.money import MoneyRules
 from wildodds.wildlife.rules.payments import Purchase, pay
-from wildodds.wildlife.tasks import Do, Question, Task
+from wildodds.wildlife.tasks import Decision, Do, Task
 from wildodds.wildlife.zoo import Zoo
 
 if TYPE_CHECKING:
@@ -53,7 +53,7 @@ def in_stock(state: WildLifeState, station: SquareName) -> list[AnimalName]:
     return [animal for animal in state.game.edition.supplies[station] if state.in_pile(animal)]
 
 
-class MayBuyStation(Question, Struct, frozen=True):
+class MayBuyStation(Decision, Struct, frozen=True):
     """Buy the station for the whole game, or leave it on sale. The move goes on either way."""
 
     zoo: ZooKey
@@ -84,7 +84,7 @@ def supply(state: WildLifeState, key: ZooKey, dealer: ZooKey, animal: AnimalName
     take_from_pile(state, state.zoos[key], animal)
 
 
-class MayTakeAnimal(Question, Struct, frozen=True):
+class MayTakeAnimal(Decision, Struct, frozen=True):
     """Take an animal of your territory, free."""
 
     zoo: ZooKey
@@ -116,7 +116,7 @@ class MayOrderAnimal(Purchase, Struct, frozen=True):
             state.then(MaySupply(state.stations[self.station], self.zoo, action.animal, price))
 
 
-class MaySupply(Question, Struct, frozen=True):
+class MaySupply(Decision, Struct, frozen=True):
     """The dealer, `zoo`, may sell what the customer asked for, and need not."""
 
     zoo: ZooKey

@@ -13,7 +13,7 @@ from wildodds.wildlife.edition import ZooKey
 from wildodds.wildlife.events import Offered, Refused, Traded
 from wildodds.wildlife.moves import Accept, Offer, Pass, Refuse
 from wildodds.wildlife.rules.cards import receive
-from wildodds.wildlife.tasks import Question
+from wildodds.wildlife.tasks import Decision
 
 if TYPE_CHECKING:
     from wildodds.wildlife.state import WildLifeState
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 OFFERS_A_SIDE: Final = 3
 
 
-class Meeting(Question, Struct, frozen=True):
+class Meeting(Decision, Struct, frozen=True):
     """`zoo` has the floor: it answers the offer `on_table`, or else may make one.
 
     A side keeps the floor until it passes or runs out of offers; then the other has it.

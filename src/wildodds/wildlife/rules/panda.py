@@ -11,7 +11,7 @@ from wildodds.wildlife.edition import SquareName, ZooKey
 from wildodds.wildlife.events import Stayed
 from wildodds.wildlife.moves import BreakJourney, Pass, VisitPanda
 from wildodds.wildlife.rules.travel import RollToMove, follow, path_of, stop_here, walk
-from wildodds.wildlife.tasks import Question, Task
+from wildodds.wildlife.tasks import Decision, Task
 from wildodds.wildlife.zoo import Zoo
 
 if TYPE_CHECKING:
@@ -31,7 +31,7 @@ def next_roll(state: WildLifeState, zoo: Zoo) -> Task:
     return MayTryForPanda(zoo.key) if leads_to_panda(state, zoo.square) else RollToMove(zoo.key)
 
 
-class MayBreakJourney(Question, Struct, frozen=True):
+class MayBreakJourney(Decision, Struct, frozen=True):
     """Stop at Shanghai, or go by."""
 
     zoo: ZooKey
@@ -44,7 +44,7 @@ class MayBreakJourney(Question, Struct, frozen=True):
             stop_here(state)
 
 
-class MayTryForPanda(Question, Struct, frozen=True):
+class MayTryForPanda(Decision, Struct, frozen=True):
     """Whoever starts a turn on Shanghai says before rolling whether they try for the panda."""
 
     zoo: ZooKey

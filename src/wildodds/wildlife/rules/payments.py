@@ -14,7 +14,7 @@ from wildodds.wildlife.moves import Buy, LiftToken, Pass, PlayCard, Sell
 from wildodds.wildlife.rules.cards import receive, return_to_piles
 from wildodds.wildlife.rules.decks import kept_cards, spend
 from wildodds.wildlife.rules.tokens import lift_token
-from wildodds.wildlife.tasks import Question
+from wildodds.wildlife.tasks import Decision
 
 if TYPE_CHECKING:
     from wildodds.wildlife.state import WildLifeState
@@ -63,7 +63,7 @@ def sell(
         receive(state, state.zoos[buyer], animal, hosting=reason == "forced sale")
 
 
-class Purchase(Question):
+class Purchase(Decision):
     """A chance to buy an animal. Nobody may sell things to raise the price."""
 
     __slots__ = ()
@@ -86,7 +86,7 @@ class Purchase(Question):
         return [*affordable, self.otherwise()]
 
 
-class Debt(Question, Struct, frozen=True):
+class Debt(Decision, Struct, frozen=True):
     """A compulsory payment."""
 
     zoo: ZooKey
@@ -143,7 +143,7 @@ class RaiseMoney(Debt, frozen=True):
 
     def skip(self, state: WildLifeState) -> None:
         if self.options(state):
-            Question.skip(self, state)
+            Decision.skip(self, state)
             return
         forgiven = self.shortfall(state)
         pay(state, self.zoo, self.payee, self.amount - forgiven, self.reason, self.about)

@@ -12,7 +12,7 @@ from wildodds.wildlife.edition import ZOO_KEYS, ZooKey
 from wildodds.wildlife.events import ChoseZoo, RolledOff, Tied
 from wildodds.wildlife.moves import ChooseZoo
 from wildodds.wildlife.rules.turns import begin_turn
-from wildodds.wildlife.tasks import Do, Question, Throw
+from wildodds.wildlife.tasks import Decision, Do, Throw
 from wildodds.wildlife.zoo import Zoo
 
 if TYPE_CHECKING:
@@ -66,7 +66,7 @@ def tied_seats(scores: Scores) -> tuple[Seat, ...]:
     return tuple(seat for seat, own in enumerate(scores) if scores.count(own) > 1 and len(own) < MOST_TIES)
 
 
-class WhichZoo(Question, Struct, frozen=True):
+class WhichZoo(Decision, Struct, frozen=True):
     """Choose one of the zoos that are left."""
 
     chooser: Seat
