@@ -67,6 +67,53 @@ def test_unfinished_games_are_counted_in_every_estimate(monkeypatch, results):
     assert f": {late}." in cut.mean("turns").note
 
 
+@pytest.fixture(scope="module")
+def one_endless():
+    """Eight games with a limit that only the longest passes, and how long each would have been."""
+
+    class Impatient(wo.WildLife):
+        pass
+
+    whole = wo.simulate(wo.WildLife(edition="short"), 8, seed=1).frame.turns
+    Impatient.turn_limit = int(whole.nlargest(2).iloc[1])
+    return wo.simulate(Impatient(edition="short"), 8, seed=1), whole
+
+
+def test_an_unfinished_game_is_longer_than_the_limit(one_endless):
+    cut, _ = one_endless
+    limit = cut.game.turn_limit
+    assert cut.unfinished == 1
+    for event in (f"turns > {limit}", lambda game: game.turns > limit, "not finished"):
+        assert (cut.chance(event).value, cut.chance(event).unfinished) == (1 / 8, 0)
+    assert cut.chance(f"turns <= {limit}").value == 7 / 8
+    assert cut.chance("finished", given=f"turns > {limit}").n == 1
+
+
+def test_what_an_unfinished_game_leaves_in_doubt_is_at_least_so_much(one_endless):
+    cut, whole = one_endless
+    limit = cut.game.turn_limit
+    for event in (f"turns > {limit + 5}", cut.frame.turns > limit):
+        assert str(cut.chance(event)).startswith("at least 0 ")
+    for length in ("turns", lambda game: game.turns, cut.frame.turns):
+        assert cut.mean(length).value == whole.clip(upper=limit).mean()
+        assert whole.mean() in cut.mean(length)
+    for growing in ("turns", "turns / 4", "rolls", "housed_0"):
+        assert str(cut.mean(growing)).startswith("at least ")
+    assert "at least" in repr(cut)
+    for settled in (cut.mean("turns", given="finished"), cut.mean("first"), cut.mean("rolls / turns")):
+        assert "at least" not in repr(settled)
+
+
+def test_a_comparison_is_labelled_in_words(results):
+    estimate = results.chance("housed_0 >= 6", given="winner_zoo == 'cats'")
+    assert estimate.label == "Chance that housed 0 is at least 6, given that winner zoo is cats"
+
+
+def test_a_count_may_be_written_as_a_float():
+    results = wo.simulate(GAME, 2e0, seed=1e3)
+    assert repr((len(results), results.asked, results.seed)) == "(2, 2, 1000)"
+
+
 def test_a_question_may_be_text_a_function_or_a_series(results):
     frame = results.frame
     asked = [
@@ -161,6 +208,10 @@ def test_the_summary_is_the_same_every_time(results):
         (lambda _: wo.compare(GAME, 1, "default"), "two or more"),
         (lambda _: wo.sweep(GAME, 1, dise=[1]), "dise"),
         (lambda _: wo.sweep(GAME, 1, dice=2), "must list the values"),
+        (lambda _: wo.sweep(GAME, 1, lodging=range(10**9)), "at most 1,000 values"),
+        (lambda _: wo.sweep(GAME, 1, lodging=range(100), lap_money=range(100)), "at most 1,000 mixes"),
+        (lambda _: wo.simulate(GAME, 1e9), "n must be a whole number from 1 to 10"),
+        (lambda results: results.chance("winner == '0'"), "Did you mean 0"),
         (lambda results: results.mean("tunrs"), "The columns are game, "),
         (lambda results: results.chance("winner"), "true or false"),
         (lambda results: results.chance("winner = 0"), "write =="),
@@ -185,4 +236,4 @@ def test_a_sweep_takes_an_array_of_lists():
     zoos = ["cats", "monkeys", "children", "pachyderms"]
     sweep = wo.sweep(wo.WildLife(edition="short"), 1, seed=1, zoos=np.array([zoos]))
     assert sweep[zoos].frame.zoo_0[0] == "cats"
-    assert repr(sweep).split()[-2] == "unknown"
+    assert "too few trials" in repr(sweep)

@@ -9,9 +9,9 @@ from matplotlib.figure import Figure
 
 import wildodds as wo
 from wildodds.core.dice import Roll
+from wildodds.odds.findings import Account, paired_change
 from wildodds.odds.playouts import SharedLuck
 from wildodds.odds.reviewing import Review
-from wildodds.odds.verdicts import Account, paired_change
 from wildodds.odds.winning import WinChances
 from wildodds.probability.estimates import Estimate
 from wildodds.stacking.moves import Give

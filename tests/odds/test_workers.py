@@ -8,12 +8,14 @@ import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
+import loky
 import pandas as pd
+import psutil
 import pytest
 
 import wildodds as wo
 from wildodds.odds import workers as running
-from wildodds.odds.plans import match_seed, play_game
+from wildodds.odds.plans import Plan, match_seed
 
 GAME = wo.WildLife()
 PROCESS = {"process": lambda match: os.getpid()}
@@ -76,22 +78,59 @@ def test_a_dask_cluster_gives_the_same_rows(plain, tmp_path):
             assert os.getpid() not in set(results.frame.process)
 
 
-def test_other_cores_are_used_only_when_that_pays(plain, monkeypatch):
+@pytest.fixture
+def pools(monkeypatch):
+    """The size of each pool that is started, on a machine of two cores where a pool always pays."""
+    started, real = [], loky.ProcessPoolExecutor
+    monkeypatch.setattr(loky, "ProcessPoolExecutor", lambda n, **how: started.append(n) or real(n, **how))
     monkeypatch.setattr(running, "usable_cores", lambda: 2)
     monkeypatch.setattr(running, "TRIAL_SECONDS", 0.001)
-    monkeypatch.setattr(running, "WORTH_A_POOL", 1e9)
-    assert set(wo.simulate(GAME, 3, measure=PROCESS).frame.process) == {os.getpid()}
     monkeypatch.setattr(running, "WORTH_A_POOL", 0)
-    before = set(multiprocessing.active_children())
-    results = wo.simulate(GAME, 24, seed=1, measure=PROCESS)
-    assert_rows_of(plain, results)
-    assert (len(results), set(multiprocessing.active_children()) - before) == (24, set())
-    assert set(results.frame.process) - {os.getpid()}
+    return started
 
+
+def test_other_cores_are_used_only_when_that_pays(plain, pools, monkeypatch):
+    before = set(multiprocessing.active_children())
+    results = wo.simulate(GAME, 24, seed=1)
+    assert_rows_of(plain, results)
+    assert (len(results), results.cut_short, pools) == (24, "", [2])
+    assert not set(multiprocessing.active_children()) - before
+    monkeypatch.setattr(running, "WORTH_A_POOL", 1e9)
+    wo.simulate(GAME, 3)
+    assert pools == [2]
+
+
+def test_a_learners_own_code_stays_here_unless_workers_are_asked_for(pools):
+    class HouseRules(wo.WildLife):
+        pass
+
+    seen = []
+    wo.simulate(GAME, 6, measure=seen.append)
+    wo.simulate(GAME, 6, lambda state, rng: GAME.bots["default"](state, rng))
+    wo.simulate(HouseRules(), 6)
+    assert (len(seen), pools) == (6, [])
     lock = threading.Lock()
-    assert len(wo.simulate(GAME, 4, measure=lambda match: lock.locked())) == 4
     with pytest.raises(TypeError, match="workers=1"):
         wo.simulate(GAME, 4, measure=lambda match: lock.locked(), workers=2)
+
+
+def test_workers_end_with_their_parent():
+    script = """
+import os, wildodds as wo
+wo.simulate(wo.WildLife(), 10**6, workers=2, measure=lambda match: os.write(1, b"."), progress=False)
+"""
+    with subprocess.Popen([sys.executable, "-c", script], stdout=subprocess.PIPE) as parent:
+        assert parent.stdout.read(1) == b"."
+        workers = psutil.Process(parent.pid).children()
+        parent.terminate()
+        try:
+            # The workers hold the pipe open too, so it ends only when they all have.
+            parent.communicate(timeout=60)
+        except subprocess.TimeoutExpired:
+            for worker in workers:
+                worker.kill()
+            raise
+    assert parent.returncode == -signal.SIGTERM
 
 
 def test_an_interrupt_keeps_what_is_done(plain):
@@ -100,6 +139,7 @@ def test_an_interrupt_keeps_what_is_done(plain):
     with pytest.warns(UserWarning, match="Interrupted. Kept 5 of 1,000 games"):
         results = wo.simulate(GAME, 1000, seed=1, workers=1, measure=interrupt)
     assert_rows_of(plain, results)
+    assert results.cut_short == "Interrupted"
     assert repr(results).startswith("5 games (of 1,000 asked for)")
 
 
@@ -120,6 +160,7 @@ def test_a_dead_worker_loses_only_its_own_games(plain):
     with pytest.warns(UserWarning, match="(?s)Kept \\d+ of 24 games"):
         results = wo.simulate(GAME, 24, seed=1, workers=2, measure=at_game(20, lambda: os._exit(1)))
     assert 20 not in results.frame.index
+    assert results.cut_short.startswith(("A worker failed", "The executor takes no more"))
     assert len(results) >= 4
     assert_rows_of(plain, results)
 
@@ -133,15 +174,15 @@ def test_a_learners_error_names_its_game_and_keeps_the_others(threads, plain):
     assert_rows_of(plain, caught.value.results)
 
 
-def test_what_unasked_workers_cannot_send_back_is_played_here(plain, monkeypatch):
-    monkeypatch.setattr(running, "usable_cores", lambda: 2)
-    monkeypatch.setattr(running, "TRIAL_SECONDS", 0.001)
-    monkeypatch.setattr(running, "WORTH_A_POOL", 0)
-    results = wo.simulate(GAME, 24, seed=1, measure={"moves": lambda match: (x for x in match.steps)})
-    assert len(results) == 24
-    assert_rows_of(plain, results)
+def test_games_that_unasked_workers_do_not_take_are_played_here(plain, pools, monkeypatch):
+    def refuse(*_):
+        raise OSError("No more processes.")
+
+    monkeypatch.setattr(loky.process_executor.ProcessPoolExecutor, "submit", refuse)
+    pd.testing.assert_frame_equal(wo.simulate(GAME, 24, seed=1).frame, plain)
+    assert pools == [2]
 
 
 def test_rows_share_the_names_of_their_columns():
-    first, second = (play_game(GAME, None, 1, number)[1] for number in (0, 1))
+    first, second = (Plan(GAME, (("default",) * 4,), 1, {}).play(number)[1] for number in (0, 1))
     assert all(a is b for a, b in zip(first, second, strict=True))

@@ -1,7 +1,9 @@
 """The one list of games. It holds only names, so that using one game does not load another."""
 
 from pkgutil import resolve_name
-from typing import Any, Final, Literal, NamedTuple
+from typing import Any, Final, Literal, NamedTuple, TypeAlias
+
+Part: TypeAlias = Literal["rule_book", "save_format", "columns", "commentary", "questions", "table"]
 
 
 class Listing(NamedTuple):
@@ -10,7 +12,9 @@ class Listing(NamedTuple):
     rule_book: str
     save_format: str = ""
     columns: str = ""
-    """A function from a finished match to the columns that a simulation notes about it."""
+    """The `Columns` that a simulation notes about each of its games."""
+    commentary: str = ""
+    """The `Commentary` in which a review tells of its rolls and choices."""
     questions: str = ""
     """Its questions for the lab."""
     table: str = ""
@@ -21,14 +25,15 @@ GAMES: Final = {
     "wild life": Listing(
         rule_book="wildodds.wildlife.game:WildLife",
         save_format="wildodds.wildlife.saving:WildLifeFormat",
-        columns="wildodds.wildlife.odds.columns:columns",
+        columns="wildodds.wildlife.odds.columns:COLUMNS",
+        commentary="wildodds.wildlife.odds.commentary:COMMENTARY",
         questions="wildodds.wildlife.odds.questions:QUESTIONS",
         table="wildodds.views.wildlife.table:WildLifeTable",
     ),
     "animal upon animal": Listing(
         rule_book="wildodds.stacking.game:AnimalUponAnimal",
         save_format="wildodds.stacking.saving:StackingFormat",
-        columns="wildodds.stacking.odds.columns:columns",
+        columns="wildodds.stacking.odds.columns:COLUMNS",
         questions="wildodds.stacking.odds.questions:QUESTIONS",
         table="wildodds.views.stacking.table:StackingTable",
     ),
@@ -36,7 +41,7 @@ GAMES: Final = {
 """By each game's `id`. Saved files hold the ids, so they never change."""
 
 
-def part_of(game_id: str, part: Literal["rule_book", "save_format", "columns", "questions", "table"]) -> Any:
+def part_of(game_id: str, part: Part) -> Any:
     """That part of a game, imported now; or `None` if the game has none or is not listed."""
     name = getattr(GAMES.get(game_id), part, "")
     return resolve_name(name) if name else None

@@ -13,8 +13,8 @@ from wildodds.core.game import Game
 from wildodds.core.games import part_of
 from wildodds.core.match import Match
 from wildodds.core.seats import HUMAN, Player, Seats, player_label, seat_players
+from wildodds.odds.columns import Facts, columns_of
 
-Row: TypeAlias = dict[str, Any]
 Measure: TypeAlias = Callable[[Match[Any]], Any]
 Measures: TypeAlias = Measure | Iterable[Measure] | Mapping[str, Measure] | None
 
@@ -42,13 +42,19 @@ class Plan:
                 named[_unused(player_label(player).strip("<>"), named)] = player
         return named
 
+    @property
+    def runs_own_code(self) -> bool:
+        """Whether a measure, a bot or the rule book is the user's code, which may count on where it runs."""
+        own_bots = any(map(callable, self.players.values()))
+        return bool(self.measures) or own_bots or type(self.game) is not part_of(self.game.id, "rule_book")
+
     def names(self, number: int) -> list[str]:
         """Who sits in each seat of this game."""
         named = self.players.items()
         lineup = self.lineups[number % len(self.lineups)]
         return [next(name for name, known in named if known == player) for player in lineup]
 
-    def play(self, number: int) -> tuple[Match[Any], Row]:
+    def play(self, number: int) -> tuple[Match[Any], Facts]:
         """Play a game to its end, or to the turn limit."""
         match = Match(self.game, self.lineups[number % len(self.lineups)], match_seed(self.seed, number))
         try:
@@ -58,16 +64,15 @@ class Plan:
             error.add_note(f"This was game {number} of the simulation, whose Match has seed={match.seed}.")
             raise
 
-    def _row(self, match: Match[Any], number: int) -> Row:
+    def _row(self, match: Match[Any], number: int) -> Facts:
         state = match.state
-        row: Row = {"game": number, "seed": match.seed, "finished": state.to_move is None}
+        row: Facts = {"game": number, "seed": match.seed, "finished": state.to_move is None}
         row |= {"turns": state.turns, "winner": state.winner}
         if len(self.players) > 1:
             names = self.names(number)
             row["winner_player"] = None if state.winner is None else names[state.winner]
             row |= {f"player_{seat}": name for seat, name in enumerate(names)}
-        if columns := part_of(self.game.id, "columns"):
-            row |= columns(match)
+        row |= columns_of(self.game).of(match)
         # Otherwise every row would keep its own copy of each name like "cash_0".
         row = {sys.intern(name): value for name, value in row.items()}
         for name, measure in self.measures.items():
@@ -77,11 +82,6 @@ class Plan:
                 raise ValueError(f"There is already a column {min(taken)!r}. Give your measure another name.")
             row |= own
         return row
-
-
-def play_game(game: Game[Any], seats: Seats, seed: int, number: int) -> tuple[Match[Any], Row]:
-    """The match and the row that `simulate` gives for game `number`."""
-    return Plan(game, (bots_only(game, seats),), seed, {}).play(number)
 
 
 def bots_only(game: Game[Any], seats: Seats) -> tuple[Player, ...]:
@@ -122,25 +122,25 @@ def _unused(name: str, taken: Mapping[str, Any]) -> str:
 class Batch(NamedTuple):
     """What a worker sends back."""
 
-    rows: dict[int, Row]
+    rows: dict[int, Facts]
     seconds: float
     failure: tuple[int, str] | None
-    """The job that raised an error, with its traceback."""
+    """The index of the game that raised an error, with its traceback."""
 
 
-def do_job(plans: Sequence[Plan], job: int) -> Row:
-    """The plans take the jobs in turn, so that an interrupted sweep has as many games of each."""
-    number, plan = divmod(job, len(plans))
+def play_one(plans: Sequence[Plan], index: int) -> Facts:
+    """The plans take the indexes in turn, so that an interrupted sweep has as many games of each."""
+    number, plan = divmod(index, len(plans))
     return plans[plan].play(number)[1]
 
 
-def do_jobs(plans: Sequence[Plan] | bytes, jobs: range) -> Batch:
+def play_batch(plans: Sequence[Plan] | bytes, indexes: range) -> Batch:
     """Play some games in a worker."""
     unpacked = loads(plans) if isinstance(plans, bytes) else plans
     rows, began = {}, time.perf_counter()
-    for job in jobs:
+    for index in indexes:
         try:
-            rows[job] = do_job(unpacked, job)
+            rows[index] = play_one(unpacked, index)
         except Exception:
-            return Batch(rows, 0, (job, traceback.format_exc()))
+            return Batch(rows, 0, (index, traceback.format_exc()))
     return Batch(rows, time.perf_counter() - began, None)

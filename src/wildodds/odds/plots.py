@@ -15,7 +15,8 @@ from wildodds.probability.plots.estimating import intervals
 from wildodds.probability.wording import is_number
 
 if TYPE_CHECKING:
-    from wildodds.odds.results import Question, Results
+    from wildodds.odds.queries import Query
+    from wildodds.odds.results import Results
     from wildodds.odds.reviewing import Review
 
 
@@ -24,14 +25,13 @@ def win_shares(results: Results, by: str | None = None, *, ax: Axes | None = Non
     return intervals(results.wins(by), ax=ax)
 
 
-def column(results: Results, of: Question, *, guess: Any = None, ax: Axes | None = None) -> Axes:
+def column(results: Results, of: Query, *, guess: Any = None, ax: Axes | None = None) -> Axes:
     """The distribution of one of the frame's columns."""
     sample = results.sample(of)
     title = f"{len(results):,} games of {results.game.title}"
     if any(map(is_number, sample)) and all(value is None or is_number(value) for value in sample):
         title += f"\nMean {results.mean(of)}"
-    label = sample.label + f", with {results.unfinished:,} games unfinished" * bool(results.unfinished)
-    return distribution(sample, guess=guess, label=label, title=title, ax=ax)
+    return distribution(sample, guess=guess, label=sample.label, title=title, ax=ax)
 
 
 def game_length(results: Results, *, guess: Any = None, ax: Axes | None = None) -> Axes:

@@ -1,43 +1,46 @@
-"""The rows of a simulation, and the questions that they answer."""
+"""The rows of a simulation, and the estimates that they give."""
 
 from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
-from types import SimpleNamespace
-from typing import TYPE_CHECKING, Any, TypeAlias
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, Any, Final
 
+import numpy as np
 import pandas as pd
 
-from wildodds.core.checks import listed, one_of, whole_number
+from wildodds.core.checks import one_of, whole_number
 from wildodds.core.match import Match
-from wildodds.odds.plans import Plan, Row
+from wildodds.odds.columns import Facts, columns_of
+from wildodds.odds.plans import Plan
+from wildodds.odds.queries import Query, clause, truths_of, values_of, words
 from wildodds.probability import estimates
 from wildodds.probability.comparisons import Estimates
 from wildodds.probability.estimates import LEVEL, Estimate
-from wildodds.probability.events import check_meant, name_of
 from wildodds.probability.samples import Sample
 from wildodds.probability.wording import Tabular
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
-Question: TypeAlias = "str | Callable[[Any], Any] | pd.Series[Any]"
-"""A column, an expression of columns such as "turns < 150", a function of a row, or a Series."""
+FAR_LONGER: Final = 1024
+"""To see whether an answer is settled, an unfinished game is imagined to go on so many times as long."""
 
 
 class Results(Tabular):
     """Simulated games. `frame` has a row for each, finished or not."""
 
-    def __init__(self, plan: Plan, rows: Sequence[Row], asked: int) -> None:
+    def __init__(self, plan: Plan, rows: Sequence[Facts], asked: int, cut_short: str = "") -> None:
         self._plan = plan
         self.game, self.seed = plan.game, plan.seed
         self.asked = asked
-        """How many games were asked for: more than there are, if the run was cut short."""
+        """How many games were asked for."""
+        self.cut_short = cut_short * (len(rows) < asked)
+        """Why there are fewer: "Interrupted", or what failed. Empty if all were played."""
         columns = None if rows else ["game", "seed", "finished", "turns", "winner"]
         self.frame = pd.DataFrame(rows, [row["game"] for row in rows], columns)
-        self.frame["winner"] = self.frame["winner"].astype("Int64")
+        self.frame = self.frame.astype({"winner": "Int64", "finished": bool})
         self._endings = {row["game"]: (row["turns"], row["winner"]) for row in rows}
 
     def __len__(self) -> int:
@@ -45,7 +48,7 @@ class Results(Tabular):
 
     @property
     def unfinished(self) -> int:
-        """How many games reached the turn limit. They count in every estimate, as games that nobody won."""
+        """How many games reached the turn limit. They count as games that lasted longer, and nobody won."""
         return len(self) - int(self.frame["finished"].sum())
 
     @property
@@ -71,104 +74,113 @@ class Results(Tabular):
             )
         return match
 
-    def chance(self, event: Question, given: Question | None = None, *, level: float = LEVEL) -> Estimate:
-        """The share of games with this event, such as "winner == 0": of all games, or of those `given`."""
-        answers = self._yes_or_no(event)[self._yes_or_no(given)]
-        label = f"Chance of {_words(event, 'the event')}{_condition(given)}"
-        return estimates.chance(answers, level).about(label, note=self._caveat(given))
+    def chance(self, event: Query, given: Query | None = None, *, level: float = LEVEL) -> Estimate:
+        """The share of games with this event, such as "winner == 0": of all games, or of those `given`.
 
-    def mean(self, of: Question, given: Question | None = None, *, level: float = LEVEL) -> Estimate:
-        """The mean of a column, such as "turns"."""
-        values = self._values(of)[self._yes_or_no(given)]
-        blank = int(values.isna().sum())
+        Where an unfinished game might still go either way, as for "turns > 5000", it is "at least" this.
+        """
+        among, (sure, in_doubt) = self._among(given), self._happened(event)
+        estimate = estimates.chance(sure[among].to_numpy(), level).at_least(int(in_doubt[among].sum()))
+        what = f"that {clause(event)}" if clause(event) else f"of {words(event, 'the event')}"
+        return estimate.about(f"Chance {what}{_condition(given)}", note=self._caveat(given))
+
+    def mean(self, of: Query, given: Query | None = None, *, level: float = LEVEL) -> Estimate:
+        """The mean of a column, such as "turns". It is "at least" this if unfinished games add to it."""
+        values = values_of(of, self.frame)[self._among(given)]
+        known, least = values.dropna(), 0 if isinstance(of, str) and of in self._growing else -np.inf
+        estimate = estimates.mean(known, level, least=least)
+        blank = len(values) - len(known)
         note = f"{self._caveat(given)} {f'Left out for having no value: {blank:,}.' * bool(blank)}".strip()
-        label = f"Mean {_words(of, 'value')}{_condition(given)}"
-        return estimates.mean(values.dropna(), level).about(label, note=note)
+        label = f"Mean {words(of, 'value')}{_condition(given)}"
+        return estimate.at_least(self._still_rising(of, known)).about(label, note=note)
 
-    def sample(self, of: Question) -> Sample:
+    def sample(self, of: Query) -> Sample:
         """A column as a `Sample`, to count, plot or check against a model. A blank is `None`."""
-        values = self._values(of)
-        return Sample(values.astype(object).where(values.notna(), None), label=_words(of, "value"))
+        values = values_of(of, self.frame)
+        label = words(of, "value") + f", with {self.unfinished:,} unfinished" * bool(self.unfinished)
+        return Sample(values.astype(object).where(values.notna(), None), label=label)
 
     def wins(self, by: str | None = None, *, level: float = LEVEL) -> Estimates:
-        """The share of all games won by each "seat", "player", "zoo", or "order" of play.
+        """The share of all games won by each "seat", "player", "order" of play, or the game's own "zoo".
 
         Left to itself it goes by player where they differ, and otherwise by seat.
         """
-        frame, seats = self.frame, range(self.game.players)
-        ways = {"seat": "winner", "player": "winner_player", "zoo": "winner_zoo", "order": "first"}
-        usual = "player" if "winner_player" in frame else "seat"
-        by = one_of("by", by or usual, [way for way, column in ways.items() if column in frame])
-        winners = frame[ways[by]]
-        taking_part: Counter[Any] = Counter(seats)
+        frame, seats, ways = self.frame, range(self.game.players), self._winner_columns
+        usual = "player" if "player" in ways else "seat"
+        by = one_of("by", by or usual, [*ways, *["order"] * ("first" in frame)])
         if by == "order":
             winners = (frame["winner"] - frame["first"]) % len(seats) + 1
-            taking_part = Counter(seat + 1 for seat in seats)
-        elif by != "seat":
-            entries = self.by_seat[by]
-            taking_part = Counter(entries.str.split("+").explode().sort_values() if by == "zoo" else entries)
+            taking_part: Counter[Any] = Counter(seat + 1 for seat in seats)
+        elif by == "seat":
+            winners, taking_part = frame["winner"], Counter(seats)
+        else:
+            winners, entries = frame[ways[by]], self.by_seat[by]
+            taking_part = Counter(
+                entries if by == "player" else entries.str.split("+").explode().sort_values()
+            )
         shares = {key: estimates.chance(winners.eq(key).fillna(False), level) for key in taking_part}
         even = {key: count / taking_part.total() for key, count in taking_part.items()}
         return Estimates(shares, "Share of games won", by, even=even, note=self._caveat())
 
-    def plot(self, of: Question = "turns", *, guess: Any = None, ax: Axes | None = None) -> Axes:
+    def plot(self, of: Query = "turns", *, guess: Any = None, ax: Axes | None = None) -> Axes:
         """Draw a column: the winners as shares with intervals, anything else as its distribution."""
         from wildodds.odds import plots
 
-        by = {"winner": "seat", "winner_zoo": "zoo", "winner_player": "player"}
-        if isinstance(of, str) and of in by and of in self.frame:
-            return plots.win_shares(self, by[of], ax=ax)
+        for by, column in self._winner_columns.items():
+            if isinstance(of, str) and of == column:
+                return plots.win_shares(self, by, ax=ax)
         return plots.column(self, of, guess=guess, ax=ax)
 
-    def _values(self, question: Question) -> pd.Series[Any]:
-        frame = self.frame
-        if isinstance(question, pd.Series):
-            return question.reindex(frame.index)
-        if callable(question):
-            rows = frame.astype(object).where(frame.notna(), None).to_dict("records")
-            answers = [question(_Row(**{str(name): x for name, x in row.items()})) for row in rows]
-            return pd.Series(answers, frame.index)
-        if isinstance(question, str) and question in frame:
-            return frame[question]
-        if not isinstance(question, str):
-            raise TypeError(
-                'Ask with text such as "turns < 150", a function of a row, or a Series made from the frame, '
-                f"not a {type(question).__name__}."
-            )
-        names = frame.filter(regex=r"^(winner_(zoo|player)|(zoo|player)_0)$").stack().dropna()
-        check_meant(re.findall("""['"](.*?)['"]""", question), set(names))
-        # Blanks as NaN, so that a game nobody won has `winner != 0`, as it would in plain Python.
-        plain = frame.astype({"winner": float})
-        try:
-            values = plain.eval(question, engine="python")
-        except Exception as error:
-            raise ValueError(
-                f"Cannot work out {question!r}: {error}. The columns are {listed(frame.columns)}."
-            ) from None
-        if not isinstance(values, pd.Series):
-            hint = " To compare, write ==." * bool(re.search("[^=!<>]=[^=]", str(question)))
-            raise ValueError(f"{question!r} gives no value for each game.{hint}")
-        return values
+    @property
+    def _winner_columns(self) -> dict[str, str]:
+        kinds = [name.removesuffix("_0") for name in self.frame.filter(regex="_0$")]
+        return {"seat": "winner"} | {by: f"winner_{by}" for by in kinds if f"winner_{by}" in self.frame}
 
-    def _yes_or_no(self, event: Question | None) -> pd.Series[bool]:
-        if event is None:
-            return pd.Series(True, self.frame.index)
-        values = self._values(event)
-        if len(values) and values.notna().any() and pd.api.types.infer_dtype(values) != "boolean":
-            raise ValueError(
-                f'An event is true or false of each game, such as "turns < 150", but {_words(event, "this")} '
-                f"gives values like {values.dropna().tolist()[0]!r}."
-            )
-        return values.astype("boolean").fillna(False).astype(bool)
+    # Of a game that was stopped at the turn limit, we know only that it would have gone on.
 
-    def _caveat(self, given: Question | None = None) -> str:
-        count = int((~self.frame["finished"].astype(bool) & self._yes_or_no(given)).sum())
-        return f"Unfinished, and counted as at turn {self.game.turn_limit:,}: {count:,}." if count else ""
+    @property
+    def _growing(self) -> list[str]:
+        growing = ("turns", *columns_of(self.game).growing)
+        return [name for name in self.frame if re.sub(r"_\d$", "", str(name)) in growing]
+
+    def _if_longer(self, times: int) -> pd.DataFrame:
+        """The frame, had each unfinished game gone on so many times as long; for 1, one more turn."""
+        frame, stopped = self.frame.copy(), ~self.frame["finished"]
+        if times == 1:
+            frame.loc[stopped, "turns"] += 1
+        else:
+            frame.loc[stopped, self._growing] = frame.loc[stopped, self._growing].clip(lower=1) * times
+        return frame
+
+    def _happened(self, event: Query) -> tuple[pd.Series[bool], pd.Series[bool]]:
+        """The games where an event surely happened, and the unfinished ones that leave it in doubt."""
+        stopped = ~self.frame["finished"]
+        if isinstance(event, pd.Series) or not stopped.any():
+            # A Series cannot be worked out again, but pandas names it after the column that it came from.
+            in_doubt = stopped & (getattr(event, "name", None) in self._growing)
+            return truths_of(event, self.frame) & ~in_doubt, in_doubt
+        soon, late = (truths_of(event, self._if_longer(times)) for times in (1, FAR_LONGER))
+        return soon & late, soon != late
+
+    def _among(self, given: Query | None) -> pd.Series[bool]:
+        return pd.Series(True, self.frame.index) if given is None else self._happened(given)[0]
+
+    def _still_rising(self, of: Query, values: pd.Series[Any]) -> int:
+        """How many of these values are of unfinished games, and would have grown."""
+        so_far = values[~self.frame["finished"][values.index]].astype(float)
+        if isinstance(of, pd.Series) or so_far.empty:
+            return len(so_far) * (getattr(of, "name", None) in self._growing)
+        later = values_of(of, self._if_longer(FAR_LONGER))[so_far.index].astype(float)
+        return int((later > so_far).sum())
+
+    def _caveat(self, given: Query | None = None) -> str:
+        count = int((~self.frame["finished"] & self._among(given)).sum())
+        return f"Stopped unfinished after {self.game.turn_limit:,} turns: {count:,}." if count else ""
 
     def _table(self) -> tuple[str, Sequence[str], Iterable[Sequence[str]], str]:
         cut_short = f" (of {self.asked:,} asked for)" * (len(self) < self.asked)
         title = f"{len(self):,} game{'s' * (len(self) != 1)}{cut_short} of {self.game!r}, seed {self.seed}"
-        means = [name for name in ("turns", "falls", "score") if name in self.frame]
+        means = [name for name in ("turns", *columns_of(self.game).headlines) if name in self.frame]
         rows = [(f"mean {name}", str(self.mean(name))) for name in means]
         if self.game.players > 1:
             wins = self.wins()
@@ -176,16 +188,7 @@ class Results(Tabular):
         return title, ("", "estimate"), rows, f"Unfinished: {self.unfinished:,}."
 
 
-class _Row(SimpleNamespace):
-    """A game's row, read as `row.turns` or as `row["turns"]`."""
-
-    def __getitem__(self, column: str) -> Any:
-        return vars(self)[column]
-
-
-def _words(question: Question, unnamed: str) -> str:
-    return unnamed if isinstance(question, pd.Series) else name_of(question, unnamed)
-
-
-def _condition(given: Question | None) -> str:
-    return "" if given is None else f", given {_words(given, 'the condition')}"
+def _condition(given: Query | None) -> str:
+    if given is None:
+        return ""
+    return f", given that {clause(given)}" if clause(given) else f", given {words(given, 'the condition')}"

@@ -1,4 +1,4 @@
-"""Looking back on a match of Wild Life: the chances over time, what moved them, and how much was luck.
+"""Looking back on a match: the chances over time, what moved them, and how much was luck.
 
 If bots play on, a choice that the bot would have made leaves every chance as it was. So only the
 other choices need measuring, and what they do not explain is luck. Among hundreds of noisy changes
@@ -14,23 +14,23 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import TYPE_CHECKING, Any, Final
 
-from wildodds.core.checks import whole_number
+from wildodds.core.checks import listed, whole_number
 from wildodds.core.game import Move, Seat
+from wildodds.core.games import GAMES, part_of
 from wildodds.core.luck import Tape
 from wildodds.core.match import Match
 from wildodds.core.seats import HUMAN, Seats
 from wildodds.core.slices import Job, Work
+from wildodds.odds.findings import Account, Commentary, Point, Swing, paired_change
 from wildodds.odds.playouts import SharedLuck, bots_of, playing_on
-from wildodds.odds.verdicts import Account, Point, Swing, move_text, paired_change
 from wildodds.odds.winning import assumption, certain, distinct
 from wildodds.odds.workers import progress_bar
 from wildodds.probability.estimates import proportion
-from wildodds.wildlife.events import Landed, Rolled
-from wildodds.wildlife.game import WildLife
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
+MOST_GAMES: Final = 100_000
 POINTS: Final = 24
 STRETCHES: Final = 5
 """How many of the curve's steepest stretches are searched roll by roll."""
@@ -46,7 +46,7 @@ STAGES: Final = (
 
 
 @dataclass
-class Study:
+class Probe:
     """Playouts from a few moments of the match. Those in one row share their luck."""
 
     steps: Sequence[int]
@@ -68,18 +68,20 @@ class Lead:
 
 
 class Review(Job):
-    """The study of a match that has been won. Call `work` for a slice of it.
+    """A look back at a match that has been won. Call `work` for a slice of it.
 
     Each point of the `curve` rests on `games` playouts. Choices are measured against the bots in
     `seats`: by default the match's own, with the default bot for each person.
     """
 
     def __init__(self, match: Match[Any], seats: Seats = None, seed: int = 0, games: int = 80) -> None:
-        if not (isinstance(match, Match) and isinstance(match.game, WildLife)):
-            raise TypeError(f"A review needs a match of Wild Life, such as table.match, not {match!r}.")
+        if not (isinstance(match, Match) and (commentary := part_of(match.game.id, "commentary"))):
+            games = listed((part_of(key, "rule_book").title for key in GAMES if GAMES[key].commentary), "or")
+            raise TypeError(f"A review needs a match of {games}, such as table.match, not {match!r}.")
+        self._commentary: Commentary = commentary
         if match.state.winner is None:
             raise ValueError("Nobody has won this match yet. For a game in play, use win_chances(match).")
-        self._seed, self._games = whole_number("seed", seed), whole_number("games", games, 2)
+        self._seed, self._games = whole_number("seed", seed), whole_number("games", games, 2, MOST_GAMES)
         self._game, self._states = match.game, [match.state_at(0)]
         while self._states[-1].winner is None:
             self._states.append(self._states[-1].copy())
@@ -92,14 +94,15 @@ class Review(Job):
         self.winner: Seat = match.state.winner
         self.seat = match.seats.index(HUMAN) if HUMAN in match.seats else self.winner
         """Whose story is told unless another is asked for: the first person's, or the winner's."""
-        self._rolls = [n for n, step in enumerate(self._steps) if Rolled in map(type, step.events)]
+        self._rolls = [n for n, step in enumerate(self._steps) if commentary.is_roll(step.events)]
         self._departures: dict[int, Move] = {}
         self._leads: list[Lead] = []
-        self._stages = [[Study(self._curve_steps(), self._games)]]
+        self._stages = [[Probe(self._curve_steps(), self._games)]]
         super().__init__(self._look_back)
 
     @property
     def done(self) -> bool:
+        """Whether there is nothing left to do."""
         return len(self._stages) == len(STAGES) and self._unfinished is None
 
     @property
@@ -110,20 +113,20 @@ class Review(Job):
     @property
     def progress(self) -> float:
         """Roughly how much is done, from 0 to 1."""
-        wanted = sum(study.wanted for study in self._stages[-1])
-        part = sum(len(study.rows) for study in self._stages[-1]) / wanted if wanted else 1
+        wanted = sum(probe.wanted for probe in self._stages[-1])
+        part = sum(len(probe.rows) for probe in self._stages[-1]) / wanted if wanted else 1
         return (len(self._stages) - 1 + part) / len(STAGES)
 
     @property
     def curve(self) -> list[Point]:
         """Each seat's chance at moments from the start to the win, from the playouts so far."""
-        (study,), seats = self._stages[0], range(len(self.names))
-        if not study.rows:
+        (probe,), seats = self._stages[0], range(len(self.names))
+        if not probe.rows:
             return []
-        columns = zip(*study.rows, strict=True)
+        columns = zip(*probe.rows, strict=True)
         chances = [tuple(proportion(won.count(seat), len(won)) for seat in seats) for won in columns]
         chances[-1] = tuple(certain(seat == self.winner) for seat in seats)
-        return [Point(n, self._states[n].turns, each) for n, each in zip(study.steps, chances, strict=True)]
+        return [Point(n, self._states[n].turns, each) for n, each in zip(probe.steps, chances, strict=True)]
 
     @property
     def swings(self) -> list[Swing]:
@@ -138,11 +141,11 @@ class Review(Job):
         if not self.done:
             raise ValueError("The review is not finished. Call work(seconds) until it returns True.")
         seat = self.seat if seat is None else whole_number("seat", seat, 0, len(self.names) - 1)
-        studies = self._stages[2]
-        changes = [change for study in studies for change in study.changes(0, seat)]
-        choices = paired_change(changes, times=len(studies)) if studies else None
+        probes = self._stages[2]
+        changes = [change for probe in probes for change in probe.changes(0, seat)]
+        choices = paired_change(changes, times=len(probes)) if probes else None
         return Account(
-            self.names[seat], seat == self.winner, self.curve[0].chances[seat], choices, len(studies)
+            self.names[seat], seat == self.winner, self.curve[0].chances[seat], choices, len(probes)
         )
 
     def plot(self, *, ax: Axes | None = None) -> Axes:
@@ -162,29 +165,27 @@ class Review(Job):
         )
 
     @property
-    def _unfinished(self) -> Study | None:
-        return next((study for study in self._stages[-1] if len(study.rows) < study.wanted), None)
+    def _unfinished(self) -> Probe | None:
+        return next((probe for probe in self._stages[-1] if len(probe.rows) < probe.wanted), None)
 
     def _look_back(self) -> Work:
         while not self.done:
             yield from self._trial()
 
     def _trial(self) -> Work:
-        if study := self._unfinished:
-            future = SharedLuck(f"{self._seed} {len(self._stages)} {study.steps} {len(study.rows)}")
+        if probe := self._unfinished:
+            luck = SharedLuck(f"{self._seed} {len(self._stages)} {probe.steps} {len(probe.rows)}")
             row = []
-            for step in study.steps:
-                row.append(
-                    (yield from future.play_out(self._states[step], self._bots, self._game.turn_limit))
-                )
-            study.rows.append(row)
+            for step in probe.steps:
+                row.append((yield from luck.play_out(self._states[step], self._bots, self._game.turn_limit)))
+            probe.rows.append(row)
         elif len(self._stages) == 1:
             self._stages.append(self._search_the_steepest())
         elif len(self._stages) == 2:
             yield from self._find_departures()
             # Many choices share the playouts that a few would have had.
             each = min(2 * self._games, math.ceil(10 * self._games / max(len(self._departures), 1)))
-            self._stages.append([Study((step, step + 1), each) for step in self._departures])
+            self._stages.append([Probe((step, step + 1), each) for step in self._departures])
         else:
             self._leads = self._best_leads()
             self._stages.append([self._check(lead) for lead in self._leads])
@@ -195,24 +196,24 @@ class Review(Job):
         to_go = (math.ceil(len(rolls) * (point / POINTS) ** 1.5) for point in range(1, POINTS))
         return sorted({0, *(rolls[-count] for count in to_go if count), len(self._steps)})
 
-    def _stretches(self, studies: Iterable[Study]) -> list[Lead]:
+    def _stretches(self, probes: Iterable[Probe]) -> list[Lead]:
         """From each moment to the next, the seat whose chance changed most; the largest change first."""
         leads = []
-        for study in studies:
-            for place, (start, stop) in enumerate(pairwise(study.steps)):
-                sums = [sum(study.changes(place, seat)) for seat in range(len(self.names))]
+        for probe in probes:
+            for place, (start, stop) in enumerate(pairwise(probe.steps)):
+                sums = [sum(probe.changes(place, seat)) for seat in range(len(self.names))]
                 roller = self._states[start].roller
                 seat = max(range(len(sums)), key=lambda seat: (abs(sums[seat]), seat == roller))
-                leads.append(Lead(range(start, stop), seat, abs(sums[seat]) / len(study.rows)))
+                leads.append(Lead(range(start, stop), seat, abs(sums[seat]) / len(probe.rows)))
         return sorted(leads, key=lambda lead: -lead.size)
 
-    def _search_the_steepest(self) -> list[Study]:
+    def _search_the_steepest(self) -> list[Probe]:
         rolls = {
             x: [roll for roll in self._rolls if roll in x.steps] for x in self._stretches(self._stages[0])
         }
         # Many small changes add up to about the square root of their number, so look for more than that.
         steepest = sorted(filter(rolls.get, rolls), key=lambda x: -x.size / math.sqrt(len(rolls[x])))
-        return [Study([*rolls[x], x.steps.stop], self._games // 2) for x in steepest[:STRETCHES]]
+        return [Probe([*rolls[x], x.steps.stop], self._games // 2) for x in steepest[:STRETCHES]]
 
     def _find_departures(self) -> Iterator[None]:
         """The choices that the seat's bot would not, or not surely, have made; each with the bot's own."""
@@ -231,39 +232,37 @@ class Review(Job):
             stop = min([lead.steps.stop, *(step for step in self._departures if step in lead.steps)])
             rolls.append(Lead(range(lead.steps.start, stop), lead.seat, lead.size))
         choices = []
-        for step, study in zip(self._departures, self._stages[2], strict=True):
+        for step, probe in zip(self._departures, self._stages[2], strict=True):
             chooser = self._states[step].to_move
-            choices.append(Lead(range(step, step + 1), chooser, abs(sum(study.changes(0, chooser)))))
+            choices.append(Lead(range(step, step + 1), chooser, abs(sum(probe.changes(0, chooser)))))
         return rolls + sorted(choices, key=lambda lead: -lead.size)[:CHOICES]
 
-    def _check(self, lead: Lead) -> Study:
+    def _check(self, lead: Lead) -> Probe:
         steps = (lead.steps.start, lead.steps.stop)
         # If every choice is reported, none was picked for its size, and its first measure is fair.
         unpicked = self._stages[2] if len(self._departures) <= CHOICES else []
-        return next((study for study in unpicked if study.steps == steps), Study(steps, 2 * self._games))
+        return next((probe for probe in unpicked if probe.steps == steps), Probe(steps, 2 * self._games))
 
-    def _swing(self, lead: Lead, study: Study) -> Swing:
+    def _swing(self, lead: Lead, probe: Probe) -> Swing:
         first = lead.steps.start
         state, move = self._states[first], self._steps[first].move
         if first in self._departures:
-            kind, what = "choice", f"{self.names[state.to_move]} chose to {move_text(move)}"
+            kind, what = "choice", f"{self.names[state.to_move]} chose to {self._commentary.choice(move)}"
             if (instead := self._departures[first]) != move:
-                what += f", where the bot would {move_text(instead)}"
+                what += f", where the bot would {self._commentary.choice(instead)}"
         else:
             events = [event for step in lead.steps for event in self._steps[step].events]
-            pips = next(sum(event.faces) for event in events if isinstance(event, Rolled))
-            landed = [f" and landed on {event.square}" for event in events if isinstance(event, Landed)]
-            kind, what = "roll", f"{self.names[state.roller]} rolled {pips}{''.join(landed[:1])}"
-        change = paired_change(study.changes(0, lead.seat))
+            kind, what = "roll", f"{self.names[state.roller]} {self._commentary.roll(events)}"
+        change = paired_change(probe.changes(0, lead.seat))
         return Swing(kind, lead.steps, state.turns + 1, what, lead.seat, self.names[lead.seat], change)
 
 
 def review(
     match: Match[Any], *, seats: Seats = None, seed: int = 0, games: int = 80, progress: bool = True
 ) -> Review:
-    """Study a match of Wild Life that has been won. After an interrupt, `work` carries on from there."""
-    study = Review(match, seats, seed, games)
+    """Look back at a match of Wild Life that has been won. After an interrupt, `work` carries on."""
+    job = Review(match, seats, seed, games)
     with suppress(KeyboardInterrupt), progress_bar(100, "%", progress) as bar:
-        while not study.work(0.2):
-            bar.update(int(100 * study.progress) - bar.n)
-    return study
+        while not job.work(0.2):
+            bar.update(int(100 * job.progress) - bar.n)
+    return job

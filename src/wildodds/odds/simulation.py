@@ -1,21 +1,24 @@
 """Play many games: of one rule book, across settings, or between strategies."""
 
+import math
 import secrets
 import warnings
 from collections.abc import Callable, Iterable, Sequence
-from itertools import permutations, product
+from itertools import islice, permutations, product
 from typing import Any, Final, TypeVar
 
-from wildodds.core.checks import whole_number
+from wildodds.core.checks import plain, whole_number
 from wildodds.core.game import Game
 from wildodds.core.seats import Player, Seats
 from wildodds.odds.plans import Measures, Plan, bots_only, named_measures
 from wildodds.odds.results import Results
 from wildodds.odds.sweeps import Sweep
-from wildodds.odds.workers import Run, WorkerFailed
-from wildodds.probability.observations import plain
+from wildodds.odds.workers import Dispatcher, WorkerFailed
 
 MOST_GAMES: Final = 10_000_000
+MOST_MIXES: Final = 1000
+"""How many rule books one sweep may try."""
+MOST_RIVALS: Final = 20
 T = TypeVar("T")
 
 
@@ -33,8 +36,9 @@ def simulate(
     """Let bots play `n` games. Game *i* depends only on the seed and *i*, whoever plays it.
 
     `measure` is your own function of the finished match, a list of them, or a mapping from column
-    names to them. The machine's cores are used when that pays, unless `workers` says how many, or
-    `executor` is a `concurrent.futures` executor or a Dask client. An interrupt keeps what is done.
+    names to them. `workers` asks for so many processes, and `executor` is a `concurrent.futures`
+    executor or a Dask client. With neither, your own functions run in this process, and games without
+    any use the machine's cores when that pays. An interrupt keeps what is done.
 
     >>> from wildodds import WildLife
     >>> results = simulate(WildLife(), 5, seed=1, measure={"moves": lambda match: len(match.steps)})
@@ -65,6 +69,8 @@ def compare(
         raise ValueError(
             f"players must list two or more bots, such as ['default', 'random'], not {players!r}."
         )
+    if len(rivals) > MOST_RIVALS:
+        raise ValueError(f"players can list at most {MOST_RIVALS} bots, not {len(rivals):,}.")
     for rival in rivals:
         bots_only(game, rival)
     seats = range(game.players)
@@ -96,6 +102,8 @@ def sweep(
     if not settings:
         raise ValueError("Say which setting to sweep, and list its values, such as players=[2, 3, 4].")
     values = [_values(name, given) for name, given in settings.items()]
+    if math.prod(map(len, values)) > MOST_MIXES:
+        raise ValueError(f"A sweep can try at most {MOST_MIXES:,} mixes of settings. List fewer values.")
     mixes = [dict(zip(settings, mix, strict=True)) for mix in product(*values)]
     games = [game.replace(**mix) for mix in mixes]
     seed, measures = _seed(seed), named_measures(measure)
@@ -104,9 +112,12 @@ def sweep(
 
 
 def _values(name: str, given: Iterable[Any]) -> list[Any]:
-    values = list(given) if isinstance(given, Iterable) and not isinstance(given, str | dict) else []
+    is_list = isinstance(given, Iterable) and not isinstance(given, str | dict)
+    values = list(islice(given, MOST_MIXES + 1)) if is_list else []
     if not values:
         raise ValueError(f"{name} must list the values to try, such as {name}=[a, b], not {given!r}.")
+    if len(values) > MOST_MIXES:
+        raise ValueError(f"{name} can list at most {MOST_MIXES:,} values to try.")
     values = list(map(plain, values))
     return [value for place, value in enumerate(values) if value not in values[:place]]
 
@@ -123,27 +134,27 @@ def _carry_out(
     workers: int | None,
     progress: bool,
 ) -> T:
-    n = whole_number("n", n, 1, MOST_GAMES)
-    run = Run(plans, n)
+    n = whole_number("n", n, 1, MOST_GAMES // len(plans))
+    dispatcher = Dispatcher(plans, n)
+    done = dispatcher.rows
 
-    def so_far() -> T:
+    def so_far(cut_short: str = "") -> T:
         rows: list[list[Any]] = [[] for _ in plans]
-        for job in sorted(run.rows):
-            rows[job % len(plans)].append(run.rows[job])
-        return gather([Results(plan, own, n) for plan, own in zip(plans, rows, strict=True)])
+        for index in sorted(done):
+            rows[index % len(plans)].append(done[index])
+        return gather([Results(plan, own, n, cut_short) for plan, own in zip(plans, rows, strict=True)])
 
     try:
-        run.play(executor, workers, progress)
+        dispatcher.play(executor, workers, progress)
     except (KeyboardInterrupt, WorkerFailed) as stop:
-        if not run.rows:
+        if not done:
             raise
         reason = str(stop) if isinstance(stop, WorkerFailed) else "Interrupted"
-        warnings.warn(f"{reason}. Kept {len(run.rows):,} of {n * len(plans):,} games.", stacklevel=3)
+        warnings.warn(f"{reason}. Kept {len(done):,} of {n * len(plans):,} games.", stacklevel=3)
+        return so_far(reason)
     except Exception as error:
-        if run.rows:
-            vars(error)["results"] = so_far()
-            error.add_note(
-                f"{len(run.rows):,} games were done. In a notebook they are sys.last_value.results."
-            )
+        if done:
+            vars(error)["results"] = so_far(f"Stopped by {type(error).__name__}")
+            error.add_note(f"{len(done):,} games were done. In a notebook they are sys.last_value.results.")
         raise
     return so_far()

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Any
 
 import pandas as pd
 
-from wildodds.odds.results import Question, Results
+from wildodds.odds.queries import Query
+from wildodds.odds.results import Results
 from wildodds.probability.comparisons import Estimates
 from wildodds.probability.estimates import LEVEL, Estimate
 from wildodds.probability.wording import Tabular
@@ -45,22 +46,22 @@ class Sweep(Tabular, Mapping[Any, Results]):
             parts.append(pd.DataFrame(tags, own.index).join(own))
         return pd.concat(parts, ignore_index=True)
 
-    def chance(self, event: Question, given: Question | None = None, *, level: float = LEVEL) -> Estimates:
+    def chance(self, event: Query, given: Query | None = None, *, level: float = LEVEL) -> Estimates:
         """The chance of an event under each setting."""
         return self._each(lambda results: results.chance(event, given, level=level), event, given)
 
-    def mean(self, of: Question, given: Question | None = None, *, level: float = LEVEL) -> Estimates:
+    def mean(self, of: Query, given: Query | None = None, *, level: float = LEVEL) -> Estimates:
         """The mean of a column under each setting."""
         return self._each(lambda results: results.mean(of, given, level=level), of, given)
 
-    def plot(self, of: Question = "turns", *, ax: Axes | None = None) -> Axes:
+    def plot(self, of: Query = "turns", *, ax: Axes | None = None) -> Axes:
         """The mean of a column, or the chance of an event, under each setting."""
         first = next(iter(self.values())).sample(of)
         is_event = all(isinstance(value, bool) for value in first)
         return (self.chance(of) if is_event else self.mean(of)).plot(ax=ax)
 
-    def _each(self, estimate: Callable[[Results], Estimate], *questions: Question | None) -> Estimates:
-        if any(isinstance(question, pd.Series) for question in questions):
+    def _each(self, estimate: Callable[[Results], Estimate], *queries: Query | None) -> Estimates:
+        if any(isinstance(query, pd.Series) for query in queries):
             raise TypeError('Ask a sweep with text, such as "turns < 150", or with a function of a row.')
         each = {key: estimate(results) for key, results in self.items()}
         notes = " ".join(f"{key}: {one.note}" for key, one in each.items() if one.note)

@@ -33,9 +33,10 @@ class WinChances(Job, Tabular):
     ) -> None:
         match = moment if isinstance(moment, Match) else None
         state: Any = match.state if match else moment
-        if not isinstance(state, State):
+        game: Any = match.game if match else getattr(state, "game", None)
+        if not (isinstance(state, State) and game):
             raise TypeError(f"Win chances need a match or its state, such as table.match, not {moment!r}.")
-        self._state, self._game = state.copy(), match.game if match else vars(state)["game"]
+        self._state, self._game = state.copy(), game
         self._seed, self.games = whole_number("seed", seed), whole_number("games", games, 1)
         players = playing_on(self._game, match.seats if match and seats is None else seats)
         self._bots = bots_of(self._game, players)

@@ -1,18 +1,23 @@
 """Getting many games played: here, on the machine's other cores, or by any executor."""
 
 import multiprocessing
+import os
 import signal
 import sys
 import time
 from collections.abc import Sequence
 from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Executor, Future, ThreadPoolExecutor, wait
+from contextlib import suppress
+from multiprocessing.connection import Connection
+from threading import Thread
 from typing import Any, Final
 
 import cloudpickle
 from tqdm import tqdm
 
 from wildodds.core.checks import whole_number
-from wildodds.odds.plans import Batch, Plan, Row, do_job, do_jobs
+from wildodds.odds.columns import Facts
+from wildodds.odds.plans import Batch, Plan, play_batch, play_one
 
 TRIAL_SECONDS: Final = 0.3
 """How long to play here before judging the speed."""
@@ -28,16 +33,16 @@ class WorkerFailed(RuntimeError):
     """The games were sound, but a worker did not deliver them."""
 
 
-class Run:
-    """The jobs of one call, and the `rows` done so far, which outlast any failure."""
+class Dispatcher:
+    """The games of one call, and the `rows` done so far, which outlast any failure."""
 
     def __init__(self, plans: Sequence[Plan], games: int) -> None:
         self._plans, self._total = plans, games * len(plans)
         self._next = 0
-        self.rows: dict[int, Row] = {}
+        self.rows: dict[int, Facts] = {}
 
     def play(self, executor: Any, workers: int | None, progress: bool) -> None:
-        """Do every job."""
+        """Play every game. The user's own code stays in this process, unless workers are asked for."""
         workers = None if workers is None else whole_number("workers", workers, 1, 1024)
         if hasattr(executor, "get_executor"):
             executor = executor.get_executor(pure=False)  # A Dask client.
@@ -50,19 +55,19 @@ class Run:
                 shares_memory = isinstance(executor, ThreadPoolExecutor)
                 plans = self._plans if shares_memory else self._packed()
                 self._share_out(executor, plans, 2 * workers if workers else BATCHES_IN_FLIGHT)
-            elif workers is None:
+            elif workers is None and not any(plan.runs_own_code for plan in self._plans):
                 self._use_what_pays()
-            elif workers > 1:
-                self._use_pool(self._packed(), workers)
+            elif workers and workers > 1:
+                self._use_pool(workers)
             while self._next < self._total:
                 self._play_one_here()
 
     def _play_one_here(self) -> None:
         if self._next not in self.rows:
-            self._keep({self._next: do_job(self._plans, self._next)})
+            self._keep({self._next: play_one(self._plans, self._next)})
         self._next += 1
 
-    def _keep(self, rows: dict[int, Row]) -> None:
+    def _keep(self, rows: dict[int, Facts]) -> None:
         self.rows.update(rows)
         self._bar.update(len(rows))
 
@@ -76,11 +81,7 @@ class Run:
             return
         if (workers := min(usable_cores(), left)) > 1:
             try:
-                packed = self._packed()
-            except TypeError:
-                return
-            try:
-                self._use_pool(packed, workers)
+                self._use_pool(workers)
             except WorkerFailed as failure:
                 # Nobody asked for workers, so what they cannot do is done here; but not what killed one.
                 if isinstance(failure.__cause__, BrokenExecutor):
@@ -97,17 +98,17 @@ class Run:
                 "Leave that out of it, or pass workers=1."
             ) from error
 
-    def _use_pool(self, packed: bytes, workers: int) -> None:
+    def _use_pool(self, workers: int) -> None:
         # loky starts fresh processes on every system, and a script needs no `__main__` guard for it.
         from loky import ProcessPoolExecutor
 
-        pool = ProcessPoolExecutor(
-            workers, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN)
-        )
-        try:
-            self._share_out(pool, packed, 2 * workers, cancel=False)
-        finally:
-            pool.shutdown(kill_workers=len(self.rows) < self._total)
+        packed, (lifeline, our_end) = self._packed(), multiprocessing.Pipe(duplex=False)
+        with lifeline, our_end:
+            pool = ProcessPoolExecutor(workers, initializer=_follow_parent, initargs=(lifeline,))
+            try:
+                self._share_out(pool, packed, 2 * workers, cancel=False)
+            finally:
+                pool.shutdown(kill_workers=len(self.rows) < self._total)
 
     def _share_out(
         self, executor: Executor, plans: Sequence[Plan] | bytes, in_flight: int, cancel: bool = True
@@ -118,9 +119,9 @@ class Run:
             while pending or self._next < self._total:
                 while len(pending) < in_flight and self._next < self._total:
                     fair_share = (self._total - self._next) // in_flight
-                    jobs = range(self._next, self._next + max(1, min(size, fair_share)))
-                    pending.add(_sent(executor, plans, jobs))
-                    self._next = jobs.stop
+                    indexes = range(self._next, self._next + max(1, min(size, fair_share)))
+                    pending.add(_sent(executor, plans, indexes))
+                    self._next = indexes.stop
                 # Without a timeout, Windows would not notice an interrupt.
                 for future in wait(pending, 0.2, FIRST_COMPLETED).done:
                     batch = self._collect(future)
@@ -140,16 +141,29 @@ class Run:
             raise WorkerFailed(f"A worker failed ({type(error).__name__}: {error})") from error
         self._keep(batch.rows)
         if batch.failure:
-            job, story = batch.failure
+            index, story = batch.failure
             # The same game fails here too, and with a traceback that leads into the learner's own cell.
-            do_job(self._plans, job)
+            play_one(self._plans, index)
             raise WorkerFailed(f"A game failed in a worker, though not here:\n{story}")
         return batch
 
 
-def _sent(executor: Executor, plans: Sequence[Plan] | bytes, jobs: range) -> Future[Batch]:
+def _follow_parent(lifeline: Connection) -> None:
+    """In a worker: leave Ctrl+C to the parent, and end when it does, however it was stopped."""
+
+    def wait_for_the_end() -> None:
+        # Nothing is ever sent, so this returns only when the system closes the parent's end.
+        with suppress(OSError):
+            lifeline.poll(None)
+        os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    Thread(target=wait_for_the_end, daemon=True).start()
+
+
+def _sent(executor: Executor, plans: Sequence[Plan] | bytes, indexes: range) -> Future[Batch]:
     try:
-        return executor.submit(do_jobs, plans, jobs)
+        return executor.submit(play_batch, plans, indexes)
     except Exception as error:
         raise WorkerFailed(f"The executor takes no more work ({type(error).__name__}: {error})") from error
 

@@ -8,7 +8,7 @@ from matplotlib.axes import Axes
 from wildodds.core.match import Match
 from wildodds.odds.plots import turn_ends
 from wildodds.odds.results import Results
-from wildodds.probability.estimates import wilson
+from wildodds.probability.intervals import chance_interval
 from wildodds.probability.plots import style
 from wildodds.stacking.events import Fell
 
@@ -29,7 +29,7 @@ def survival(results: Results, *, ax: Axes | None = None) -> Axes:
     standing = np.cumprod(held / at_risk)
     # Peto's effective number of games: those still watched, over the share still standing before them.
     games = at_risk / np.append(1, standing[:-1])
-    low, high = wilson(standing * games, games)
+    low, high = chance_interval(standing * games, games)
     ax, x = style.axes(ax), np.append(0, animals)
     band = ax.fill_between(x, np.append(1, low), np.append(1, high), color=style.PALE, linewidth=0)
     (line,) = ax.plot(x, np.append(1, standing), "o-", color=style.BLUE, lw=2.5, clip_on=False)

@@ -4,13 +4,14 @@ from collections import Counter
 from typing import Any
 
 from wildodds.core.match import Match
+from wildodds.odds.columns import Columns, Facts
 from wildodds.wildlife import events as wildlife
 
 
-def columns(match: Match[Any]) -> dict[str, Any]:
+def facts(match: Match[Any]) -> Facts:
     """The winning zoo, who moved first, and each seat's zoos. A seat's two zoos are added together."""
     state, happened = match.state, Counter(map(type, match.events))
-    row: dict[str, Any] = {
+    row: Facts = {
         "winner_zoo": state.filled[0] if state.filled else None,
         "first": next(iter(state.zoos.values())).seat,
         "rolls": happened[wildlife.Rolled],
@@ -25,3 +26,6 @@ def columns(match: Match[Any]) -> dict[str, Any]:
         if state.game.rule_set.has_money:
             row[f"cash_{seat}"] = sum(zoo.cash for zoo in zoos)
     return row
+
+
+COLUMNS = Columns(facts, growing=("rolls", "trades", "housed"))

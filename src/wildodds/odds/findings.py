@@ -1,17 +1,24 @@
 """What a review of a match finds, and how to say it."""
 
 import math
-import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from scipy.special import ndtri
+from wildodds.core.game import Event, Move, Seat
+from wildodds.probability.estimates import Estimate, mean
+from wildodds.probability.wording import percent
 
-from wildodds.core.checks import listed
-from wildodds.core.game import Move, Seat
-from wildodds.probability.estimates import LEVEL, Estimate
-from wildodds.wildlife import moves
+
+class Commentary(NamedTuple):
+    """How one game's moves are told of, in words that follow a player's name."""
+
+    is_roll: Callable[[Sequence[Event]], bool]
+    """Whether the move with these events is a stroke of luck that is worth telling of."""
+    roll: Callable[[Sequence[Event]], str]
+    """Such a move with what came of it, as in "rolled 5 and landed on Polar bear"."""
+    choice: Callable[[Move], str]
+    """An action, as in "buy Lion"."""
 
 
 class Point(NamedTuple):
@@ -85,8 +92,8 @@ class Account:
     def __repr__(self) -> str:
         start = self.start
         opening = (
-            f"{self.name} began with a chance of {start.value:.0%} ({start.low:.0%} to {start.high:.0%}) "
-            f"and {'won' if self.won else 'lost'}."
+            f"{self.name} began with a chance of {percent(start.value)} "
+            f"({percent(start.low)} to {percent(start.high)}) and {'won' if self.won else 'lost'}."
         )
         if self.choices is None:
             return (
@@ -108,44 +115,12 @@ class Account:
 
 
 def paired_change(changes: Sequence[int], times: int = 1) -> Estimate:
-    """The change in a probability, from pairs of trials that each changed by -1, 0 or 1.
-
-    The interval is Bonett and Price's, which stays honest when few pairs differ.
-    """
-    n, gains, losses = len(changes), changes.count(1), changes.count(-1)
-    up, down = (gains + 1) / (n + 2), (losses + 1) / (n + 2)
-    margin = float(ndtri((1 + LEVEL) / 2)) * math.sqrt((up + down - (up - down) ** 2) / (n + 2))
-    low, high = max(up - down - margin, -1), min(up - down + margin, 1)
-    return Estimate(times * (gains - losses) / n, times * low, times * high, n)
+    """The change in a probability, from pairs of trials that each changed by -1, 0 or 1."""
+    each = mean(changes, least=-1, most=1)
+    return Estimate(times * each.value, times * each.low, times * each.high, each.n)
 
 
 def points(change: Estimate) -> str:
     """A change of probability in percentage points, with its interval."""
     value, low, high = (round(100 * x) for x in (change.value, change.low, change.high))
     return f"{value:+} point{'s' * (abs(value) != 1)} ({low:+} to {high:+})"
-
-
-def move_text(move: Move) -> str:
-    """A move in words.
-
-    >>> move_text(moves.Buy("Lion")), move_text(moves.Offer(["Lion"], ["Zebra"], give_cash=1500))
-    ('buy Lion', 'offer Lion and 1,500 for Zebra')
-    """
-    match move:
-        case moves.Offer(give, take, give_cash, take_cash):
-            return f"offer {_goods(give, give_cash)} for {_goods(take, take_cash)}"
-        case moves.ChooseZoo(zoo):
-            return f"play the {zoo!r} zoo"
-        case moves.LiftToken(square):
-            return f"lift the token on {square}"
-        case moves.PlayCard(title):
-            return f"play the card {title!r}"
-        case moves.GoToMauritius():
-            return "go to Mauritius"
-    verb = re.sub("(?<=.)(?=[A-Z])", " ", type(move).__name__).lower()
-    verb = re.sub("(?=token|station|panda|journey)", "the ", verb)
-    return f"{verb} {getattr(move, 'animal', '')}".strip()
-
-
-def _goods(animals: Sequence[str], cash: int) -> str:
-    return listed([*animals, *[f"{cash:,}"] * bool(cash)]) or "nothing"
