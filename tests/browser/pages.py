@@ -2,6 +2,7 @@
 
 import shutil
 from contextlib import contextmanager
+from pathlib import Path
 from urllib.parse import urlsplit
 
 from axe_playwright_python.sync_playwright import Axe
@@ -35,6 +36,11 @@ def chromium():
             browser.close()
 
 
+def deliberately(page):
+    """Let the next press count at once, though it repeats the last. Any other key ends a run of presses."""
+    page.keyboard.press("Shift")
+
+
 class Visitor:
     """One person's browser window, with its own storage. `options` go to Playwright's `new_context`."""
 
@@ -59,6 +65,17 @@ class Visitor:
         expect(self.page.locator(selector).first).to_be_visible()
         results = Axe().run(self.page, context=selector)
         assert results.violations_count == 0, results.generate_report()
+
+    def layout_faults(self, selector=".wo", ignore=None):
+        """Text under 12 px, controls that are cut off, and overflow with no sign that it scrolls."""
+        expect(self.page.locator(selector).first).to_be_visible()
+        script = Path(__file__).with_name("layout_faults.js").read_text(encoding="utf-8")
+        return self.page.locator(selector).evaluate_all(script, ignore)
+
+    def check_layout(self, selector=".wo", ignore=None):
+        """Fail on any of `layout_faults`, except inside elements that match `ignore`."""
+        faults = self.layout_faults(selector, ignore)
+        assert not faults, "\n".join(faults)
 
     def close(self):
         """Close the window, and fail if anything went wrong in it."""

@@ -1,4 +1,4 @@
-// A sheet over one widget. A native modal dialog would lock the whole notebook.
+// A sheet in the middle of the window. The browser keeps Tab inside it, and shuts it on Escape.
 
 /** @import { Child } from "./dom.js" */
 import { html, tool } from "./dom.js";
@@ -11,22 +11,18 @@ import { html, tool } from "./dom.js";
  * @returns {() => void} Closes it.
  */
 export function openDialog(covered, title, content, closed) {
-  const opener = document.activeElement;
   const close = () => {
-    if (!shade.isConnected) return;
-    const hadFocus = shade.contains(document.activeElement);
-    shade.remove();
-    covered.inert = false;
-    if (hadFocus && opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+    if (!dialog.parentNode) return;
+    dialog.close();
+    dialog.replaceWith(...dialog.querySelectorAll(".wo-notices"));
     closed?.();
   };
   const heading = html("div", { class: "wo-heading" }, html("b", {}, title), tool("no", "Close", close));
-  const attributes = { class: "wo-dialog", role: "dialog", "aria-label": title, tabindex: 0 };
-  const sheet = html("div", attributes, heading, ...content);
-  const onkeydown = (/** @type {KeyboardEvent} */ event) => event.key === "Escape" && close();
-  const shade = html("div", { class: "wo-shade", onkeydown }, sheet);
-  covered.inert = true;
-  covered.after(shade);
-  sheet.focus({ preventScroll: true });
+  const body = html("div", { class: "wo-dialog-body wo-scrolls", tabindex: 0 }, ...content);
+  const attributes = { class: "wo-dialog", "aria-label": title, tabindex: -1, onclose: close };
+  const dialog = html("dialog", attributes, heading, body);
+  covered.after(dialog);
+  dialog.showModal();
+  dialog.focus();
   return close;
 }

@@ -83,6 +83,9 @@ export function icon(name) {
   );
 }
 
+/** The event with which a `button` raises its widget's guard (guard.js). */
+export const ANSWERED = "wo-answered";
+
 /**
  * A button that acts on a click, but not on the second half of a double click or on a key held down.
  * @param {Attributes} attributes
@@ -90,14 +93,13 @@ export function icon(name) {
  * @param {Child[]} children
  */
 export function button(attributes, act, ...children) {
-  const onclick = (/** @type {MouseEvent} */ event) => event.detail < 2 && act();
-  const onkeydown = (/** @type {KeyboardEvent} */ event) =>
-    event.repeat && event.key === "Enter" && event.preventDefault();
-  return html(
-    "button",
-    { type: "button", class: "wo-button", onclick, onkeydown, ...attributes },
-    ...children,
-  );
+  const onclick = () => {
+    const root = element.closest(".wo");
+    act();
+    root?.dispatchEvent(new Event(ANSWERED));
+  };
+  const element = html("button", { type: "button", class: "wo-button", onclick, ...attributes }, ...children);
+  return element;
 }
 
 /**

@@ -48,7 +48,7 @@ export function newGameForm({ form, seed }, start) {
       return select(field.options, values[n], choose, { "aria-label": `${field.label} for seat ${n + 1}` });
     });
     const who = select(form.players, seat.player, sit, { "aria-label": `Who plays seat ${n + 1}` });
-    return html("div", { class: "wo-row" }, name, who, ...extras);
+    return html("div", { class: "wo-seat-row" }, name, who, ...extras);
   }
 
   function showSeats() {
@@ -76,6 +76,10 @@ export function newGameForm({ form, seed }, start) {
       html("label", {}, "Seed ", seedBox),
       html("small", {}, `Empty for a surprise. The same seed gives the same dice; this game's is ${seed}.`),
     ),
-    html("button", { class: "wo-button wo-primary" }, icon("play"), "Start"),
+    html(
+      "div",
+      { class: "wo-form-foot" },
+      html("button", { class: "wo-button wo-primary" }, icon("play"), "Start"),
+    ),
   );
 }

@@ -5,8 +5,8 @@
 import { fill, html, tool } from "./dom.js";
 
 export class Inspector {
-  #log = html("ol", { class: "wo-log", "aria-label": "Event log", tabindex: 0 });
-  #state = html("div", { class: "wo-state", role: "group", "aria-label": "State", tabindex: 0 });
+  #log = html("ol", { class: "wo-log wo-scrolls", "aria-label": "Event log", tabindex: 0 });
+  #state = html("div", { class: "wo-state wo-scrolls", role: "group", "aria-label": "State", tabindex: 0 });
   #count = html("span", { class: "wo-count" });
   /** The branches of the state that the visitor has opened or shut. @type {Map<string, boolean>} */
   #opened = new Map();
@@ -25,23 +25,20 @@ export class Inspector {
       oninput();
     };
     const compact = { class: "wo-tool wo-compact" };
+    const toLog = () => this.element.scrollIntoView({ block: "nearest" });
+    /** It goes right under the board, so that both can be seen. */
+    this.timeline = html(
+      "div",
+      { class: "wo-timeline", "data-pref": "inspector", hidden: true },
+      tool("back", "One move back", nudge(-1), compact),
+      this.slider,
+      tool("forward", "One move on", nudge(1), compact),
+      this.#count,
+      tool("list", "Log", toLog),
+    );
     this.element = html(
       "div",
-      {
-        class: "wo-inspector",
-        "data-pref": "inspector",
-        role: "group",
-        "aria-label": "Inside the game",
-        hidden: true,
-      },
-      html(
-        "div",
-        { class: "wo-timeline" },
-        tool("back", "One move back", nudge(-1), compact),
-        this.slider,
-        tool("forward", "One move on", nudge(1), compact),
-        this.#count,
-      ),
+      { class: "wo-inspector", role: "group", "aria-label": "Inside the game", hidden: true },
       html("div", {}, html("b", {}, "What happened"), this.#log),
       html("div", {}, html("code", {}, "table.match.state.snapshot()"), this.#state),
     );
@@ -50,6 +47,7 @@ export class Inspector {
   /** @param {Shown} shown */
   update(shown) {
     this.element.hidden = !this.link.pref("inspector");
+    this.timeline.hidden = this.element.hidden;
     if (this.element.hidden || shown.revision === this.#revision) return;
     this.#revision = shown.revision;
     this.#asking = false;

@@ -32,12 +32,16 @@ export class Kernel {
     if (jupyters?.comm_live === false || jupyters?.comm?.jsServicesComm?.isDisposed) this.#lose();
   }
 
+  get connected() {
+    return !this.#gone && (this.#connection?.connectionStatus ?? "connected") === "connected";
+  }
+
   /** @param {object} message */
   send(message) {
     if (this.#gone) return;
-    this.#timer ||= setTimeout(() => {
-      this.#tell((this.#connection?.connectionStatus ?? "connected") === "connected" ? BUSY : CUT_OFF);
-    }, PATIENCE);
+    // Only Jupyter takes these callbacks. In their place marimo wants a function.
+    if (!this.#connection) return this.model.send(message);
+    this.#timer ||= setTimeout(() => this.#tell(this.connected ? BUSY : CUT_OFF), PATIENCE);
     const status = (/** @type {any} */ { content }) => content.execution_state === "idle" && this.heard();
     this.model.send(message, { iopub: { status } });
   }

@@ -1,12 +1,18 @@
 // One view's line to its Python widget (views/surface.py), and the box that every widget sits in.
 
 /** @import { AnyModel } from "@anywidget/types" */
-import { button, fill, html, uniqueName } from "./dom.js";
+import { html, uniqueName } from "./dom.js";
+import { Guard } from "./guard.js";
 import { Kernel } from "./kernel.js";
+import { keepKeys } from "./keys.js";
+import { Notices } from "./notices.js";
+import { measureRoom } from "./room.js";
+import { Store } from "./store.js";
 
 export class Link {
   /** The widget's outermost element. */
-  root = html("div", { class: "wo", "data-lm-suppress-shortcuts": "true" });
+  root = html("div", { class: "wo" });
+  guard = new Guard(this.root);
 
   #name = uniqueName();
   #tickets = 0;
@@ -14,8 +20,7 @@ export class Link {
   #studies = new Map();
   /** @type {(() => void)[]} */
   #endings = [];
-  #alert = html("div", { class: "wo-error", role: "alert", hidden: true });
-  #absence = html("p", { class: "wo-absence", hidden: true });
+  #notices = new Notices(this.root);
   #kernel;
   #live = html("div", { class: "wo-unseen", role: "status", "aria-live": "polite", "aria-atomic": false });
 
@@ -25,19 +30,25 @@ export class Link {
    */
   constructor(model, el) {
     this.model = model;
-    this.root.append(this.#alert, this.#absence, this.#live);
+    /** The same in every view of one Python widget, and in no other. @type {string} */
+    this.id = model.get("_scope").widget;
+    this.root.append(this.#live);
     el.append(this.root);
+    this.#endings.push(keepKeys(this.root), measureRoom(this.root));
     this.#kernel = new Kernel(model, (news) => {
-      Object.assign(this.#absence, { textContent: news, hidden: !news });
+      this.#notices.absence(news);
       if (news) this.announce(news);
     });
+    const showError = () => this.#notices.error(model.get("error"), () => this.#dismiss());
     this.on("change:_shown", () => this.#kernel.heard());
     this.on("msg:custom", (message) => this.#receive(message));
-    this.on("change:error", () => {
-      this.#showError();
-      this.#alert.scrollIntoView({ block: "nearest" });
-    });
-    this.#showError();
+    this.on("change:error", showError);
+    showError();
+  }
+
+  /** Whether Python can be reached. It may be busy. */
+  get connected() {
+    return this.#kernel.connected;
   }
 
   /**
@@ -76,6 +87,17 @@ export class Link {
   }
 
   /**
+   * Keeps the preferences in the browser too, for the next widget of this kind in this notebook or page.
+   * @param {string} kind
+   */
+  keepPrefs(kind) {
+    const store = new Store(this, `${kind} preferences`, 1);
+    const kept = store.records()[0]?.data;
+    if (kept) this.#kernel.set("_prefs", { ...kept, ...this.model.get("_prefs") });
+    this.on("change:_prefs", () => store.write(this.model.get("_prefs"), { id: "latest" }));
+  }
+
+  /**
    * Has Python work something out, slice by slice. It replaces this view's last study of that name.
    * @param {string} name
    * @param {object} request
@@ -98,9 +120,10 @@ export class Link {
     else this.#studies.clear();
   }
 
-  /** @param {string} name */
-  dropAllBut(name) {
-    for (const slot of this.#studies.keys()) if (slot !== `${this.#name} ${name}`) this.#studies.delete(slot);
+  /** @param {string[]} names */
+  dropAllBut(...names) {
+    const kept = names.map((name) => `${this.#name} ${name}`);
+    for (const slot of this.#studies.keys()) if (!kept.includes(slot)) this.#studies.delete(slot);
   }
 
   /**
@@ -120,8 +143,17 @@ export class Link {
     this.#kernel.set("error", text);
   }
 
+  /**
+   * Says something that the visitor should know, but that holds nothing up.
+   * @param {string} text
+   */
+  warn(text) {
+    this.#notices.warning(text);
+  }
+
   close() {
     this.drop();
+    this.#notices.close();
     this.#kernel.close();
     for (const end of this.#endings) end();
   }
@@ -140,13 +172,8 @@ export class Link {
     if (this.#studies.get(slot) === study) this.send("more", { slot, ticket });
   }
 
-  #showError() {
-    const error = this.model.get("error");
-    this.#alert.hidden = !error;
-    fill(
-      this.#alert,
-      html("p", {}, error),
-      button({}, () => this.send("dismiss"), "OK"),
-    );
+  #dismiss() {
+    if (this.connected) this.send("dismiss");
+    else this.#kernel.set("error", "");
   }
 }

@@ -13,6 +13,7 @@ export class PromptBar {
   #answers = html("div", { class: "wo-answers" });
   /** @type {EventTarget | null} */
   #lastRead = null;
+  #asked = "";
 
   /**
    * @param {Stage} stage
@@ -63,19 +64,25 @@ export class PromptBar {
   }
 
   /**
-   * @param {{text: string, icon: string}} prompt
+   * @param {{text: string, icon: string, instead?: string}} prompt
    * @param {Child[]} answers
    * @param {boolean} [offerFocus]
    */
-  ask({ text, icon }, answers, offerFocus = true) {
+  ask({ text, icon, instead = "" }, answers, offerFocus = true) {
     this.clear();
-    this.#question.textContent = text;
+    this.#asked = text;
+    this.say(instead);
     fill(this.#face, this.picture(icon));
     fill(this.#answers, ...answers);
     if (!offerFocus || document.activeElement !== this.element) return;
     const first =
       this.#answers.querySelector(".wo-primary:enabled") ?? this.#answers.querySelector("button:enabled");
     if (first instanceof HTMLElement) first.focus({ preventScroll: true });
+  }
+
+  /** @param {string} text In place of the question, or "" for the question itself. */
+  say(text) {
+    this.#question.textContent = text || this.#asked;
   }
 
   /** Takes the question away. The bar holds on to the focus, for the next one. */

@@ -1,21 +1,35 @@
-// Keeping a match: as a file, and in the browser's storage, which outlasts a kernel.
+// Keeping matches: as files, and in the browser's storage, where each has a record of its own.
 
+/** @import { Child } from "./dom.js" */
 /** @import { Link } from "./link.js" */
-/** @import { Scene, Shown } from "./types.js" */
-import { button, download, fill, html, icon } from "./dom.js";
+/** @import { Stored } from "./store.js" */
+/** @import { Saved, Scene, Shown } from "./types.js" */
+import { button, download, fill, html, icon, tool } from "./dom.js";
+import { readKey, removeKey, Store } from "./store.js";
 
-/** Milliseconds of quiet before the match is stored, so that storing never holds up a click. */
-const QUIET = 1200;
+/** A stored game is a `Saved`, with the `origin` of its table, and `declined` once it has been turned down. */
+const VERSION = 1;
+
+/** Milliseconds from a move to its storing, so that storing never holds up the animation's start. */
+const DELAY = 200;
 
 /** A long match takes longer to store, so it is stored less often: at most this many bytes a millisecond. */
 const RATE = 50;
 
+/** An offer outlasts this many moves, since a roll or two may be pressed before it is read. */
+const OFFER_MOVES = 12;
+
 export class Shelf {
-  /** The offer to resume, or a notice about the match that has been opened. */
+  /** An offer of another game, or a notice about this one. */
   element = html("div", { class: "wo-notice wo-row" });
+  #store;
   #timer = 0;
   #notBefore = 0;
-  #warned = false;
+  #offerEnds = Infinity;
+  #aside = "";
+  #problem = "";
+  /** The latest copy of this match that Python has sent. @type {Saved | null} */
+  #latest = null;
 
   /**
    * @param {Link} link
@@ -25,55 +39,63 @@ export class Shelf {
   constructor(link, scene, shown) {
     this.link = link;
     this.scene = scene;
-    this.key = `wildodds: ${scene.title}`;
-    const dismiss = (/** @type {string} */ label) => button({}, () => fill(this.element), label);
-    const stored = scene.revision === 1 && !shown.can_undo && scene.has_human ? this.#stored() : null;
-    if (scene.notice) fill(this.element, html("p", {}, scene.notice), dismiss("OK"));
-    else if (stored) {
-      const resume = () => link.send("open", { name: "The stored game", text: stored.text });
-      fill(
-        this.element,
-        html("p", {}, `Carry on with your last game? ${stored.summary}`),
-        button({}, resume, icon("play"), "Resume"),
-        dismiss("No thanks"),
-      );
-    }
-    // The offer outlasts a roll or two, which may have been pressed before it was read.
-    this.offerEnds = stored ? shown.steps + 12 : Infinity;
+    this.shown = shown;
+    this.#store = new Store(link, scene.game, VERSION);
+    if (scene.notice) link.warn(scene.notice);
+    if (scene.revision === 1 && !shown.played && scene.has_human) this.#offerLastGame();
   }
 
-  /**
-   * Stores the match once a person has played in it, and forgets it when it is over.
-   * @param {Shown} shown
-   */
+  /** @param {Shown} shown */
   update(shown) {
-    this.close();
-    if (!shown.can_undo) return;
-    if (shown.steps > this.offerEnds) {
-      fill(this.element);
-      this.offerEnds = Infinity;
+    this.shown = shown;
+    if (shown.steps > this.#offerEnds) this.#withdraw();
+    if (shown.aside && shown.aside !== this.#aside) {
+      const goBack = button({}, () => this.#replace("back"), icon("undo"), "Go back to it");
+      this.#offer(shown.aside, goBack, this.#dismissal("OK"));
     }
-    if (shown.waits_for === "nobody") this.#store(null);
-    if (shown.waits_for !== "human") return;
-    const store = (/** @type {{text: string}} */ saved) => {
-      this.#notBefore = performance.now() + saved.text.length / RATE;
-      this.#store(saved);
-    };
-    const delay = Math.max(QUIET, this.#notBefore - performance.now());
-    this.#timer = setTimeout(() => this.link.study("save", {}, store), delay);
+    this.#aside = shown.aside;
+    if (shown.waits_for === "timeline") return;
+    if (!shown.played) this.#store.remove(this.scene.key);
+    else this.#timer ||= setTimeout(() => this.keep(), Math.max(DELAY, this.#notBefore - performance.now()));
+  }
+
+  /** Stores the match now, if a person has played in it. */
+  keep() {
+    this.close();
+    if (this.shown.played) this.link.study("save", {}, (saved) => this.#write(saved));
   }
 
   save() {
-    this.link.study("download", {}, ({ name, text }) => download(name, text, "application/json"));
+    const hand = (/** @type {Saved} */ { name, text }) => download(name, text, "application/json");
+    if (this.link.connected) return this.link.study("download", {}, hand);
+    const kept = this.#latest ?? this.#games().find(({ id }) => id === this.scene.key)?.data;
+    if (!kept) return this.link.warn("There is nothing to save: the browser has no copy of this game.");
+    hand(kept);
+    this.link.warn(`Python is away, so the file holds the browser's last copy: ${kept.summary}`);
   }
 
-  open() {
+  /** What "Open" offers: the other games that this browser keeps, and a file. Null if there is only a file. */
+  choices() {
+    const rows = this.#games()
+      .filter(({ id }) => id !== this.scene.key)
+      .map((game) => this.#row(game));
+    if (rows.length === 0) return null;
+    return html(
+      "div",
+      { class: "wo-games" },
+      button({ class: "wo-button wo-primary" }, () => this.openFile(), icon("upload"), "Open a file"),
+      html("b", {}, "Kept in this browser"),
+      html("ul", {}, ...rows),
+    );
+  }
+
+  openFile() {
     const onchange = async () => {
       const [file] = picker.files ?? [];
       if (!file) return;
       if (file.size > this.scene.largest_file)
         this.link.complain(`${file.name} is too big to be a saved match.`);
-      else this.link.send("open", { name: file.name, text: await file.text() });
+      else this.#replace("open", { name: file.name, text: await file.text() });
     };
     const picker = html("input", { type: "file", accept: ".json,application/json", onchange });
     picker.click();
@@ -81,29 +103,108 @@ export class Shelf {
 
   close() {
     clearTimeout(this.#timer);
+    this.#timer = 0;
   }
 
-  /** @returns {{text: string, summary: string} | null} */
-  #stored() {
-    try {
-      return JSON.parse(localStorage.getItem(this.key) ?? "null");
-    } catch {
-      return null;
-    }
+  /**
+   * Has Python put another match on the table, once this one is stored.
+   * @param {string} type
+   * @param {object} [details]
+   */
+  #replace(type, details) {
+    this.keep();
+    this.link.send(type, details);
   }
 
-  /** @param {object | null} saved */
-  #store(saved) {
-    try {
-      if (saved) localStorage.setItem(this.key, JSON.stringify(saved));
-      else localStorage.removeItem(this.key);
-    } catch {
-      if (!saved || this.#warned) return;
-      this.#warned = true;
-      fill(
-        this.element,
-        html("p", {}, "This browser will not store the game. Use Save to keep it as a file."),
-      );
+  /** @param {Stored} game */
+  #resume({ id, data }) {
+    this.#replace("open", { name: "The stored game", text: data.text, resumes: id });
+  }
+
+  /** Release 0.1.0 kept one game for a whole origin, so it is offered only where that means one person. */
+  get #releaseKey() {
+    return `wildodds: ${this.scene.title}`;
+  }
+
+  /** @returns {Stored[]} Newest first. */
+  #games() {
+    const data = this.#store.shared ? null : readKey(this.#releaseKey);
+    const left = data ? [{ id: this.#releaseKey, time: 0, version: 0, data }] : [];
+    return [...this.#store.records(), ...left].filter(({ data }) => typeof data?.text === "string");
+  }
+
+  /** @param {Saved | {problem: string}} saved */
+  #write(saved) {
+    if ("problem" in saved) {
+      if (saved.problem !== this.#problem) this.link.warn(saved.problem);
+      this.#problem = saved.problem;
+      return;
     }
+    // Python may have put another match on the table since it was asked.
+    if (saved.key !== this.scene.key) return;
+    this.#latest = saved;
+    this.#notBefore = performance.now() + saved.text.length / RATE;
+    const { key: id, origin, resumes: replaces } = this.scene;
+    const kept = this.#store.write({ ...saved, origin }, { id, replaces });
+    if (kept && replaces === this.#releaseKey) removeKey(replaces);
+  }
+
+  /** A table that was set up for other rules, as in another part of a lesson, has other games to offer. */
+  #offerLastGame() {
+    const { key, origin } = this.scene;
+    const last = this.#games().find(
+      ({ id, data }) => id !== key && !data.over && (data.origin ?? origin) === origin,
+    );
+    if (!last || last.data.declined) return;
+    const decline = () => {
+      this.#withdraw();
+      const kept = this.#store.write({ ...last.data, origin, declined: true }, { id: last.id });
+      if (kept && last.version === 0) removeKey(last.id);
+    };
+    this.#offer(
+      `Carry on with your last game? ${last.data.summary}`,
+      button({}, () => this.#resume(last), icon("play"), "Resume"),
+      button({}, decline, "No thanks"),
+    );
+  }
+
+  /** @param {Stored} game */
+  #row(game) {
+    const { time, data } = game;
+    const when = time
+      ? new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" })
+      : "";
+    const details = [data.rules, data.over && "finished", when].filter(Boolean).join(" · ");
+    const words = html("span", {}, data.summary, html("small", {}, details));
+    const open = button({}, () => this.#resume(game), icon("play"), words);
+    // Until the dialog shuts, a second press puts the game back.
+    const forget = () => {
+      open.disabled = !open.disabled;
+      remove.ariaPressed = `${open.disabled}`;
+      if (!open.disabled) this.#store.write(data, { id: game.id });
+      else if (game.version === 0) removeKey(game.id);
+      else this.#store.remove(game.id);
+    };
+    const remove = tool("no", "Forget", forget, { "aria-pressed": false });
+    return html("li", {}, open, remove);
+  }
+
+  /**
+   * @param {string} text
+   * @param {Child[]} buttons
+   */
+  #offer(text, ...buttons) {
+    fill(this.element, html("p", {}, text), ...buttons);
+    this.#offerEnds = this.shown.steps + OFFER_MOVES;
+  }
+
+  /** @param {string} label */
+  #dismissal(label) {
+    return button({}, () => this.#withdraw(), label);
+  }
+
+  #withdraw() {
+    fill(this.element);
+    this.#offerEnds = Infinity;
   }
 }

@@ -15,8 +15,20 @@ const TUNES = {
   win: ["triangle", [523, 0, 0.15], [659, 0.15, 0.15], [784, 0.3, 0.15], [659, 0.45, 0.12], [1047, 0.6, 0.6]],
 };
 
-/** A device with no voices never reports the end of a sentence. */
-const LONGEST_SENTENCE = 8000;
+/** Milliseconds. Some devices never report the end of a sentence, or that they have no voices. */
+const [LONGEST_SENTENCE, WAIT_FOR_VOICES] = [8000, 1500];
+
+/** An English voice on the device itself. Any other would send the players' names to its maker. */
+async function localVoice() {
+  if (speechSynthesis.getVoices().length === 0)
+    await new Promise((resolve) => {
+      speechSynthesis.addEventListener("voiceschanged", resolve, { once: true });
+      setTimeout(resolve, WAIT_FOR_VOICES);
+    });
+  const voices = speechSynthesis.getVoices().filter((one) => one.localService && one.lang.startsWith("en"));
+  const inOwnAccent = voices.find((one) => one.lang === navigator.language);
+  return voices.find((one) => one.default) ?? inOwnAccent ?? voices[0];
+}
 
 export class Speaker {
   /** @type {AudioContext | undefined} */
@@ -43,15 +55,19 @@ export class Speaker {
   /**
    * Reads a sentence aloud, in place of any other.
    * @param {string} text
+   * @returns {Promise<boolean>} False if the device has no voice of its own.
    */
-  say(text) {
-    return new Promise((resolve) => {
+  async say(text) {
+    const voice = await localVoice();
+    if (!voice) return false;
+    await new Promise((resolve) => {
       const words = new SpeechSynthesisUtterance(text);
-      Object.assign(words, { lang: "en", onend: resolve, onerror: resolve });
+      Object.assign(words, { voice, lang: voice.lang, onend: resolve, onerror: resolve });
       setTimeout(resolve, LONGEST_SENTENCE);
       speechSynthesis.cancel();
       speechSynthesis.speak(words);
     });
+    return true;
   }
 
   close() {

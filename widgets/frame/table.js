@@ -19,6 +19,10 @@ import { Toolbar } from "./toolbar.js";
 /** Milliseconds at normal speed to take in a sentence. */
 const READING_TIME = 900;
 
+const NO_VOICE =
+  "Read aloud needs an English voice installed on this device. " +
+  "Online voices are not used, since they would be sent the players' names.";
+
 /**
  * The anywidget module for a game.
  * @param {Staging} staging
@@ -29,6 +33,7 @@ export function tableFor(staging) {
     render({ model, el }) {
       const link = new Link(model, el);
       const speaker = new Speaker();
+      link.keepPrefs("table");
       let table = new Table(link, speaker, staging);
       link.on("change:_shown", () => {
         // Python sends a moment again if it doubts that it arrived.
@@ -56,6 +61,10 @@ class Table {
   #playing = false;
   /** Whether a move has gone to Python and had no answer yet. */
   #sent = false;
+  /** Whether the prompt says that the bots are paused. */
+  #saysPaused = false;
+  /** What the stage wants said in place of the question. */
+  #instead = "";
   /** Shuts the open dialog, if there is one. @type {(() => void) | null} */
   #closeDialog = null;
 
@@ -77,6 +86,10 @@ class Table {
       link,
       answer: (answer) => this.#send("answer", { answer }),
       press: (button) => this.#send("press", { button }),
+      say: (text) => {
+        this.#instead = text;
+        this.bar.say(text);
+      },
       sound: (name) => this.#sound(name),
       announce: (text) => link.announce(text),
     });
@@ -88,19 +101,34 @@ class Table {
       newGame: () => this.#newGame(),
       help: () => this.#howToPlay(),
       save: () => this.shelf.save(),
-      open: () => this.shelf.open(),
+      open: () => this.#openGame(),
       hint: () => this.#hint(),
       undo: () => this.shown.can_undo && this.#send("undo"),
-      step: () => this.shown.waits_for === "bot" && this.#send("step"),
     });
+    const head = html("div", { class: "wo-head" }, this.toolbar.element, this.shelf.element);
+    const screen = html(
+      "div",
+      { class: "wo-screen" },
+      html("div", { class: "wo-board" }, this.stage.board),
+      this.inspector.timeline,
+      this.bar.element,
+      html(
+        "div",
+        { class: "wo-seats wo-scrolls", role: "group", "aria-label": "Players", tabindex: 0 },
+        this.stage.seats,
+      ),
+    );
     this.element = html(
       "div",
       { class: "wo-table", role: "group", "aria-label": this.scene.title },
-      ...[this.toolbar.element, this.shelf.element, this.stage.board, this.bar.element, this.stage.seats],
-      this.forecast.element,
-      this.inspector.element,
+      ...[head, screen, this.stage.panels, this.forecast.element, this.inspector.element],
     );
     link.root.append(this.element);
+    // The board takes the room that the head leaves, and the head may wrap.
+    const measureHead = () => screen.style.setProperty("--wo-head", `${head.offsetHeight}px`);
+    this.headSize = new ResizeObserver(() => requestAnimationFrame(measureHead));
+    this.headSize.observe(head);
+    measureHead();
     if (takeFocus) this.bar.element.focus({ preventScroll: true });
     // A view that has just appeared, as after a reload, starts from the end of the animation.
     this.show({ ...this.shown, beats: [] });
@@ -111,7 +139,7 @@ class Table {
     this.clock.stop();
     if (this.#playing) this.stage.draw(this.shown);
     // What was asked about the last moment is out of date, but a file is still wanted.
-    this.link.dropAllBut("download");
+    this.link.dropAllBut("download", "save");
     this.shelf.update(shown);
     const clock = new Clock(() => paceOf(this.link.pref("pace")));
     Object.assign(this, { shown, clock });
@@ -127,7 +155,7 @@ class Table {
     this.#playing = false;
     this.bar.tell(shown.sentence);
     this.bar.dice.show(shown.dice);
-    this.refresh();
+    this.#draw();
     this.#ask();
     if (shown.waits_for === "human" || shown.waits_for === "nobody") {
       this.link.announce(shown.prompt.text);
@@ -139,6 +167,16 @@ class Table {
   refresh() {
     this.toolbar.update(this.shown);
     if (this.#playing) return;
+    this.#draw();
+    if (this.#saysPaused !== this.#paused) this.#ask();
+  }
+
+  /** Whether a bot would move, but for the pause. */
+  get #paused() {
+    return this.shown.waits_for === "bot" && Boolean(this.link.pref("paused")) && !this.#sent;
+  }
+
+  #draw() {
     this.stage.draw(this.shown);
     this.inspector.update(this.shown);
     this.forecast.update(this.shown);
@@ -160,6 +198,7 @@ class Table {
 
   close() {
     this.clock.stop();
+    this.headSize.disconnect();
     this.#playing = true;
     this.#closeDialog?.();
     this.link.drop();
@@ -190,31 +229,51 @@ class Table {
   }
 
   #ask() {
+    const { prompt, waits_for, revision } = this.shown;
+    this.#saysPaused = this.#paused;
+    this.#instead = this.#saysPaused ? "The bots are paused." : "";
+    const panel = this.stage.ask(prompt);
+    // Without the focus at the end, since one press too many must not wipe out the ending.
+    this.bar.ask({ ...prompt, instead: this.#instead }, [panel, ...this.#buttons()], waits_for !== "nobody");
+    if (waits_for !== "bot") this.link.guard.raise();
+    if (!this.#sent) this.element.dataset.waitsFor = waits_for;
+    this.element.dataset.revision = `${revision}`;
+  }
+
+  /** The game's answers, and the frame's own. */
+  #buttons() {
+    const { bar, link } = this;
     const { prompt, waits_for, steps } = this.shown;
-    const buttons = prompt.buttons.map((answer, n) =>
-      this.bar.button(answer, () => this.#send("press", { button: n })),
+    const answers = prompt.buttons.map((answer, n) =>
+      bar.button(answer, () => this.#send("press", { button: n })),
     );
-    // Away from where Roll was, and without the focus: one press too many must not wipe out the ending.
+    // Away from where Roll was.
     if (waits_for === "nobody")
-      buttons.unshift(
-        this.bar.button({ label: "Play again", icon: "again", primary: true }, () => this.#send("again")),
-      );
+      return [
+        bar.button({ label: "Play again", icon: "again", primary: true }, () => this.#send("again")),
+        ...answers,
+      ];
     if (waits_for === "timeline")
-      buttons.push(
-        this.bar.button({ label: "Branch from here", detail: "Drops the later moves", icon: "branch" }, () =>
+      return [
+        bar.button({ label: "Branch from here", detail: "Drops the later moves", icon: "branch" }, () =>
           this.#send("branch"),
         ),
-        this.bar.button({ label: "Back to now", icon: "step", primary: true }, () =>
+        bar.button({ label: "Back to now", icon: "step", primary: true }, () =>
           this.#send("visit", { step: steps }),
         ),
-      );
-    this.bar.ask(prompt, [this.stage.ask(prompt), ...buttons], waits_for !== "nobody");
-    if (!this.#sent) this.element.dataset.waitsFor = waits_for;
-    this.element.dataset.revision = `${this.shown.revision}`;
+      ];
+    if (this.#paused)
+      return [
+        bar.button({ label: "Let the bots play", icon: "play" }, () => link.setPref("paused", false)),
+        bar.button({ label: "One bot move", icon: "step", primary: true }, () => this.#send("step")),
+      ];
+    return answers;
   }
 
   #withdrawPrompt() {
-    const hadFocus = this.element.contains(document.activeElement);
+    // A choice made on the board, as with a card or an aim, leaves the keyboard at the prompt too.
+    const hadFocus =
+      this.element.contains(document.activeElement) || document.activeElement === this.link.root;
     this.element.dataset.waitsFor = "";
     this.bar.clear();
     this.stage.ask(null);
@@ -229,25 +288,35 @@ class Table {
   #send(type, details = {}) {
     if (this.#sent && type !== "undo") return;
     this.#sent = true;
-    if (type !== "step") this.#withdrawPrompt();
+    if (type !== "step") {
+      this.#withdrawPrompt();
+      this.link.guard.raise();
+    }
     this.link.send(type, { ...details, revision: this.shown.revision });
   }
 
   #hint() {
     if (this.shown.waits_for !== "human" || this.#playing) return;
     this.link.study("hint", {}, (hint) => {
-      this.bar.note(hint.text, hint.button);
       this.stage.hint?.(hint);
+      this.bar.note(hint.text, hint.button);
       this.link.announce(hint.text);
       this.#read(hint.text);
     });
   }
 
   #newGame() {
-    this.#open(
-      "New game",
-      newGameForm(this.scene, (answers) => this.link.send("new", answers)),
-    );
+    const start = (/** @type {object} */ answers) => {
+      this.shelf.keep();
+      this.link.send("new", answers);
+    };
+    this.#open("New game", newGameForm(this.scene, start));
+  }
+
+  #openGame() {
+    const choices = this.shelf.choices();
+    if (choices) this.#open("Open a game", choices);
+    else this.shelf.openFile();
   }
 
   #howToPlay() {
@@ -276,7 +345,9 @@ class Table {
   }
 
   /** @param {string} text */
-  #read(text) {
-    return this.link.pref("speech") ? this.speaker.say(text) : null;
+  async #read(text) {
+    if (!this.link.pref("speech") || (await this.speaker.say(text))) return;
+    this.link.setPref("speech", false);
+    this.link.warn(NO_VOICE);
   }
 }

@@ -1,9 +1,15 @@
-// The row of small controls above a game.
+// The row of small controls above a game. Each has its word; those that do not fit wait behind "More".
 
 /** @import { Link } from "./link.js" */
 /** @import { Shown, Stage } from "./types.js" */
 import { paceOf, SPEEDS } from "./clock.js";
 import { html, select, tool } from "./dom.js";
+
+/** The first tools to go when the row is short, and the next. */
+const [SPARE, SECOND] = [{ class: "wo-tool wo-spare" }, { class: "wo-tool wo-second" }];
+
+/** @param {string} name Longer than the word on the tool. */
+const spareCalled = (name) => ({ ...SPARE, title: name, "aria-label": name });
 
 export class Toolbar {
   /** @type {Map<string, HTMLElement>} */
@@ -12,53 +18,45 @@ export class Toolbar {
   /**
    * @param {Link} link
    * @param {Stage} stage
-   * @param {Record<"newGame" | "save" | "open" | "help" | "hint" | "undo" | "step", () => void>} acts
+   * @param {Record<"newGame" | "save" | "open" | "help" | "hint" | "undo", () => void>} acts
    */
   constructor(link, stage, acts) {
     this.link = link;
-    const compact = { class: "wo-tool wo-compact" };
-    const toggle = (/** @type {Stage["switches"][0]} */ { pref, label, icon }, attributes = {}) => {
-      const flip = () => {
-        link.setPref(pref, !link.pref(pref));
-        const panel = link.pref(pref) && link.root.querySelector(`[data-pref=${pref}]`);
-        // After a moment, by when Python has filled it.
-        if (panel) setTimeout(() => panel.scrollIntoView({ block: "nearest" }), 250);
-      };
-      const control = tool(icon, label, flip, attributes);
-      this.#switches.set(pref, control);
-      return control;
-    };
     const fullScreen = () =>
       document.fullscreenElement ? document.exitFullscreen() : link.root.requestFullscreen();
+    const showAll = () => {
+      more.ariaExpanded = `${more.ariaExpanded !== "true"}`;
+    };
+    const more = tool("more", "More", showAll, { class: "wo-tool wo-more", "aria-expanded": false });
     const group = (/** @type {(Element | false)[]} */ ...tools) => html("div", {}, ...tools);
+    const setPace = (/** @type {number} */ pace) => link.setPref("pace", pace);
     this.hint = tool("hint", "Hint", acts.hint);
     this.undo = tool("undo", "Undo", acts.undo);
-    this.step = tool("step", "One bot move", acts.step, compact);
-    this.speed = select(SPEEDS, 1, (pace) => link.setPref("pace", pace), { "aria-label": "Speed" });
+    this.speed = select(SPEEDS, 1, setPace, { class: "wo-spare", title: "Speed", "aria-label": "Speed" });
     this.element = html(
       "div",
       { class: "wo-toolbar", role: "group", "aria-label": "Game controls" },
       group(
         tool("plus", "New game", acts.newGame),
-        tool("download", "Save this game", acts.save, compact),
-        tool("upload", "Open a saved game", acts.open, compact),
+        tool("download", "Save", acts.save, spareCalled("Save this game")),
+        tool("upload", "Open", acts.open, spareCalled("Open a saved game")),
         tool("help", "How to play", acts.help),
         this.hint,
         this.undo,
       ),
       group(
-        ...stage.switches.map((own) => toggle(own)),
-        toggle({ pref: "forecast", label: "Who wins?", icon: "chart" }),
-        toggle({ pref: "inspector", label: "Look inside", icon: "inspect" }),
+        ...stage.switches.map((own) => this.#switch(own)),
+        this.#switch({ pref: "forecast", label: "Who wins?", icon: "chart" }, SECOND),
+        this.#switch({ pref: "inspector", label: "Look inside", icon: "inspect" }, SECOND),
       ),
       group(
-        toggle({ pref: "paused", label: "Pause the bots", icon: "pause" }, compact),
-        this.step,
+        this.#switch({ pref: "paused", label: "Pause", icon: "pause" }, spareCalled("Pause the bots")),
         this.speed,
-        toggle({ pref: "sound", label: "Sounds", icon: "sound" }, compact),
+        this.#switch({ pref: "sound", label: "Sounds", icon: "sound" }, SPARE),
         "speechSynthesis" in window &&
-          toggle({ pref: "speech", label: "Read aloud", icon: "speech" }, compact),
-        document.fullscreenEnabled && tool("expand", "Full screen", fullScreen, compact),
+          this.#switch({ pref: "speech", label: "Read aloud", icon: "speech" }, SPARE),
+        document.fullscreenEnabled && tool("expand", "Full screen", fullScreen, SPARE),
+        more,
       ),
     );
   }
@@ -67,9 +65,26 @@ export class Toolbar {
   update(shown) {
     for (const [pref, control] of this.#switches) control.ariaPressed = `${Boolean(this.link.pref(pref))}`;
     this.speed.selectedIndex = SPEEDS.findIndex(([pace]) => pace === paceOf(this.link.pref("pace")));
-    // Not `disabled`, which would throw the keyboard's focus out of the widget in the middle of a game.
+    // Not `disabled`, which would take the keyboard's focus away in the middle of a game.
     this.hint.ariaDisabled = `${shown.waits_for !== "human"}`;
     this.undo.ariaDisabled = `${!shown.can_undo}`;
-    this.step.ariaDisabled = `${shown.waits_for !== "bot" || !this.link.pref("paused")}`;
+  }
+
+  /**
+   * Flips a preference. If that shows a panel, marked with `data-pref`, the panel is brought into view.
+   * @param {Stage["switches"][0]} own
+   * @param {import("./dom.js").Attributes} [attributes]
+   */
+  #switch({ pref, label, icon }, attributes = {}) {
+    const { link } = this;
+    const flip = () => {
+      link.setPref(pref, !link.pref(pref));
+      const panel = link.pref(pref) && link.root.querySelector(`[data-pref=${pref}]`);
+      // After a moment, by when Python has filled it.
+      if (panel) setTimeout(() => panel.scrollIntoView({ block: "nearest" }), 250);
+    };
+    const control = tool(icon, label, flip, attributes);
+    this.#switches.set(pref, control);
+    return control;
   }
 }

@@ -11,12 +11,17 @@
  *   solo: any}} Field
  * @typedef {{fields: Field[], players: [number, string][], new_player: number,
  *   seats: {player: number, name: string}[], longest_name: number}} Form
+ * @typedef {{key: string, text: string, name: string, summary: string, rules: string, over: boolean}} Saved
  */
 
 /**
  * @typedef {object} Scene What stays the same all match.
  * @property {number} revision
+ * @property {string} game The game's id.
  * @property {string} title
+ * @property {string} key The match's id in the browser's storage.
+ * @property {string} resumes The id of the stored game that it carries on from, if any.
+ * @property {string} origin The rules that the table was first set up with.
  * @property {string} seed
  * @property {string[]} names
  * @property {boolean} has_human
@@ -33,7 +38,10 @@
  * @property {"human" | "bot" | "nobody" | "timeline"} waits_for
  * @property {number} step
  * @property {number} steps
+ * @property {string} position The same exactly while the match stands at the same move of the same line.
+ * @property {boolean} played Whether a person has made a move in the match.
  * @property {boolean} can_undo
+ * @property {string} aside Words about a match that can be gone back to, if there is one.
  * @property {boolean} can_review Whether the match is won, and its luck can be weighed.
  * @property {string[] | null} colours
  * @property {Beat[]} beats
@@ -48,14 +56,16 @@
  * @property {Link} link
  * @property {(answer: object) => void} answer Sends what a panel has put together, for `move_from`.
  * @property {(button: number) => void} press Presses one of the prompt's buttons.
+ * @property {(text: string) => void} say Shows this in place of the question; "" puts the question back.
  * @property {(name: string) => void} sound
  * @property {(text: string) => void} announce Tells a screen reader.
  */
 
 /**
  * @typedef {object} Stage A game's own part of the page. It knows no rules.
- * @property {HTMLElement} board Above the prompt.
- * @property {HTMLElement} seats Below it.
+ * @property {HTMLElement} board Fills the size container "board", which takes all the window that is left.
+ * @property {HTMLElement} seats In the container "seats": beside the board, or else below the prompt.
+ * @property {HTMLElement} [panels] Below everything, at the full width.
  * @property {{pref: string, label: string, icon: string}[]} switches For the toolbar.
  * @property {(shown: Shown) => void} draw Shows a moment. Called again whenever a preference changes.
  * @property {(beat: Beat, clock: Clock) => Promise<void>} play
@@ -64,7 +74,7 @@
  * @property {(name: string) => Element | null} icon
  * @property {(face: any) => Element} [face] One side of a die that has no pips.
  * @property {(target: string) => void} [point] Lights up what a button points at; "" for nothing.
- * @property {(hint: any) => void} [hint]
+ * @property {(hint: any) => void} [hint] It must bring the hinted button into view.
  * @property {() => void} [close]
  */
 

@@ -1,8 +1,7 @@
-"""Letting go of the widgets that a notebook cell made the last time that it ran.
+"""Where a widget is being made: in which notebook, and in which run of which cell."""
 
-ipywidgets keeps every widget alive until it is closed, and a class runs the same cell again and again.
-"""
-
+import os
+import re
 from collections.abc import Callable
 
 from IPython.core.getipython import get_ipython
@@ -10,8 +9,22 @@ from IPython.core.getipython import get_ipython
 _last_runs: dict[str, tuple[str, list[Callable[[], None]]]] = {}
 
 
+def notebook() -> str:
+    """The path of the notebook that this kernel was started for, or "" if Jupyter has not said."""
+    return os.environ.get("JPY_SESSION_NAME", "")
+
+
+def on_binder() -> bool:
+    """Whether this is an anonymous Binder, which names its user afresh at each launch: owner-repo-k3x9a0bq."""
+    user = os.environ.get("JUPYTERHUB_USER", "")
+    return "BINDER_REQUEST" in os.environ and re.fullmatch(r".+-.+-[a-z0-9]{8}", user) is not None
+
+
 def when_the_cell_runs_again(let_go: Callable[[], None]) -> None:
-    """Call `let_go` when a later run of the present cell makes a widget. Outside a cell, never."""
+    """Call `let_go` when a later run of the present cell makes a widget. Outside a cell, never.
+
+    ipywidgets keeps every widget alive until it is closed, and a class runs the same cell again and again.
+    """
     kernel = getattr(get_ipython(), "kernel", None)
     request = kernel.get_parent() if kernel else {}
     if not (cell := request.get("metadata", {}).get("cellId")):

@@ -9,12 +9,17 @@ from wildodds.views.surface import Json
 
 def as_file(match: Match[Any]) -> Json:
     """Its text, a name for the file, and a line by which its players will know it."""
-    turn = match.state.turns + 1
     return {
         "text": match.to_json(),
-        "name": f"{match.game.title.lower().replace(' ', '-')}-turn-{turn}.wildodds.json",
-        "summary": f"{listed(match.names)}, at turn {turn}.",
+        "name": f"{match.game.id.replace(' ', '-')}-turn-{match.state.turns + 1}.wildodds.json",
+        "summary": summary(match),
+        "over": match.state.to_move is None,
     }
+
+
+def summary(match: Match[Any]) -> str:
+    """Who is playing, and how far they have got."""
+    return f"{listed(match.names)}, at turn {match.state.turns + 1}."
 
 
 def notice(match: Match[Any]) -> str:

@@ -1,5 +1,6 @@
 """What all our widgets share: messages from the browser, errors on screen, and long work in slices."""
 
+import secrets
 import traceback
 from collections.abc import Iterator, Mapping
 from itertools import pairwise
@@ -11,7 +12,7 @@ import traitlets
 
 import wildodds
 from wildodds.views.assets import loader, modules
-from wildodds.views.cells import when_the_cell_runs_again
+from wildodds.views.cells import notebook, on_binder, when_the_cell_runs_again
 
 Json: TypeAlias = dict[str, Any]
 
@@ -40,9 +41,12 @@ class Surface(anywidget.AnyWidget):
     _esm = loader()
     _modules: "traitlets.Dict[str, Any]" = traitlets.Dict().tag(sync=True)
     _prefs: "traitlets.Dict[str, Any]" = traitlets.Dict().tag(sync=True)
+    _scope: "traitlets.Dict[str, Any]" = traitlets.Dict().tag(sync=True)
+    """What keeps this widget's work apart from others' in the browser's storage."""
 
     def __init__(self, **traits: Any) -> None:
-        super().__init__(_modules=modules(self._entry), **traits)
+        scope = {"widget": secrets.token_hex(8), "notebook": notebook(), "on_binder": on_binder()}
+        super().__init__(_modules=modules(self._entry), _scope=scope, **traits)
         self._studies: dict[str, Study] = {}
         self.on_msg(self._receive)
         when_the_cell_runs_again(self.close)

@@ -1,15 +1,18 @@
 """The widget that any game is played on. It keeps the page and a `Match` in step."""
 
+import secrets
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
+from copy import deepcopy
 from random import Random
-from typing import Any, ClassVar, Final
+from typing import Any, ClassVar, Final, NamedTuple
 
 import traitlets
 
 from wildodds.core.checks import whole_number
 from wildodds.core.dice import Roll
 from wildodds.core.game import CHANCE, State
+from wildodds.core.games import part_of
 from wildodds.core.match import Match, Step
 from wildodds.core.saving import LARGEST_FILE
 from wildodds.core.seats import HUMAN
@@ -24,6 +27,14 @@ LOG_STEPS: Final = 60
 """How many moves the log shows either side of the one in view, so that a click costs the same all game."""
 
 
+class Aside(NamedTuple):
+    """A match that has made way for another, and that the players can go back to."""
+
+    match: Match[Any]
+    key: str
+    words: str
+
+
 class Table(Surface):
     """A game on screen. `match` is the same game: a move made on either side shows on the other."""
 
@@ -35,9 +46,11 @@ class Table(Surface):
     def __init__(self, match: Match[Any]) -> None:
         super().__init__()
         self._revision = 0
+        self._rewinds = 0
         self._unwatch: Callable[[], None] | None = None
         self._busy = False
-        self.match = match
+        self._origin = repr(match.game)
+        self._lay(match, _new_key())
 
     @property
     def match(self) -> Match[Any]:
@@ -48,14 +61,32 @@ class Table(Surface):
     def match(self, match: Match[Any]) -> None:
         if not isinstance(match, Match):
             raise TypeError(f"A table holds a Match, not {match!r}.")
-        if self._unwatch and match.game.title != self.match.game.title:
-            raise ValueError(f"That is a match of {match.game.title}, not of {self.match.game.title}.")
+        self._replace(match)
+
+    def _replace(self, match: Match[Any], key: str = "", resumes: str = "") -> None:
+        """Put another match on the table, and keep this one at hand if there is play in it to lose."""
+        old = self.match
+        if match.game.id != old.game.id:
+            raise ValueError(f"That is a match of {match.game.title}, not of {old.game.title}.")
+        if match is old:
+            self._lay(match, self._key)
+            return
+        aside = Aside(old, self._key, f"Your other game is not lost: {saved.summary(old)}")
+        in_play = old.can_undo and old.state.to_move is not None
+        self._lay(match, key or _new_key(), aside if in_play else None, resumes)
+
+    def _lay(self, match: Match[Any], key: str, aside: Aside | None = None, resumes: str = "") -> None:
+        """`key` names the match in the browser's storage, in place of the record that it `resumes`."""
         presenter = self._presenter_type(match)
         scene = {
             "revision": self._revision + 1,
+            "game": match.game.id,
             "title": match.game.title,
+            "key": key,
+            "resumes": resumes,
+            "origin": self._origin,
             "seed": str(match.seed),
-            "names": list(match.names),
+            "names": new_game.told_apart(match.names),
             "has_human": HUMAN in match.seats,
             "notice": saved.notice(match),
             "largest_file": LARGEST_FILE,
@@ -65,6 +96,7 @@ class Table(Surface):
         }
         self._stop_watching()
         self._presenter, self._unwatch = presenter, match.watch(self._follow)
+        self._key, self._aside = key, aside
         self._visiting: int | None = None
         with self.hold_sync():
             self._scene, self.error = scene, ""
@@ -75,7 +107,7 @@ class Table(Surface):
         if self.comm is not None:
             self._stop_watching()
             super().close()
-            self._scene, self._shown = {}, {}
+            self._scene, self._shown, self._aside = {}, {}, None
 
     def _reopen(self) -> None:
         self.match = self.match
@@ -96,6 +128,7 @@ class Table(Surface):
             return
         animate = goes_on and self._visiting is None and len(steps) - count <= MOST_STEPS_ANIMATED
         self._visiting = None
+        self._rewinds += not goes_on
         new_steps = range(count, len(steps)) if animate else ()
         with self.hold_sync():
             self.error = ""
@@ -116,7 +149,10 @@ class Table(Surface):
             "waits_for": waits_for,
             "step": self._step_in_view(),
             "steps": len(match.steps),
-            "can_undo": match.can_undo,
+            "position": f"{self._key} {self._rewinds} {self._step_in_view()}",
+            "played": match.can_undo,
+            "can_undo": match.can_undo and self._visiting is None,
+            "aside": self._aside.words if self._aside else "",
             "can_review": presenter.can_review,
             "colours": presenter.colours(),
             "beats": [vars(beat) for beat in beats or ()],
@@ -177,7 +213,7 @@ class Table(Surface):
             self._undo_since = undo_since
 
     def _on_undo(self, message: Json) -> None:
-        if self._revision_seen(message) >= self._undo_since:
+        if self._revision_seen(message) >= self._undo_since and self._visiting is None:
             with self._shown_together():
                 self.match.undo()
                 while self.match.can_undo and self._chance_follows():
@@ -190,7 +226,17 @@ class Table(Surface):
 
     def _on_branch(self, message: Json) -> None:
         if self._revision_seen(message) == self._revision and self._visiting is not None:
-            self.match.branch(self._visiting)
+            match = self.match
+            whole = deepcopy(
+                match, {id(shared): shared for shared in (match.game, match.seats, *match.steps)}
+            )
+            words = f"The game before you branched is not lost: {saved.summary(match)}"
+            self._aside = Aside(whole, _new_key(), words)
+            match.branch(self._visiting)
+
+    def _on_back(self, _message: Json) -> None:
+        if self._aside:
+            self._replace(self._aside.match, self._aside.key)
 
     def _on_again(self, message: Json) -> None:
         if self._is_current(message):
@@ -203,7 +249,7 @@ class Table(Surface):
         # Here, since it loads both games.
         from wildodds.saving import from_json
 
-        self.match = from_json(message["text"], name=message["name"])
+        self._replace(from_json(message["text"], name=message["name"]), resumes=message.get("resumes", ""))
 
     def _is_current(self, message: Json) -> bool:
         return self._revision_seen(message) == self._revision and self._visiting is None
@@ -250,15 +296,23 @@ class Table(Surface):
         if name == "download":
             return iter([saved.as_file(self.match)])
         if name == "save":
-            # Nobody asked for this, so a game that has no file format is no error.
-            with suppress(TypeError):
-                return iter([saved.as_file(self.match)])
-            return iter(())
+            return iter(self._to_store())
         if name == "forecast":
             return forecast.chances(self.match, state)
         if name == "hint":
             return iter([self._hint(state)] if self._shown["waits_for"] == "human" else [])
         return self._presenter.study(name, state.copy(), request)
+
+    def _to_store(self) -> list[Json]:
+        """Nobody asked for this, so a game that cannot be saved must not hold up play."""
+        if part_of(self.match.game.id, "save_format") is None:
+            return []
+        try:
+            file = saved.as_file(self.match)
+        except (TypeError, ValueError) as error:
+            return [{"problem": f"The browser cannot keep this game. {error}"}]
+        rules = self._scene["form"]["fields"][0]
+        return [{**file, "key": self._key, "rules": dict(rules["options"])[rules["value"]]}]
 
     def _log(self) -> list[tuple[int, str]]:
         """Lines near the moment in view, each with the number of moves made when it was said."""
@@ -272,3 +326,7 @@ class Table(Surface):
         moves = [button.move for button in self._prompt.buttons]
         button = moves.index(action) if action in moves else None
         return {"button": button, **self._presenter.hint(state, action)}
+
+
+def _new_key() -> str:
+    return secrets.token_hex(8)

@@ -1,0 +1,114 @@
+// Work kept in the browser's storage, which outlasts a kernel.
+
+/** @import { Link } from "./link.js" */
+
+/** @typedef {{id: string, time: number, version: number, data: any}} Stored */
+
+/** How many records of one name a notebook or page keeps. The oldest make way. */
+const MOST_RECORDS = 12;
+
+const REFUSED =
+  "This browser will not keep your work: its storage is full, or switched off. " +
+  "Save your work as a file before you leave this page.";
+
+/**
+ * Whose work this is. All the learners on a hub share one origin, and so one storage, but each has a base URL.
+ * Binder has a new one at each launch, so there, as on one's own machine, the browser stands for the person.
+ * @param {Link} link
+ */
+function ownerOf(link) {
+  const page = JSON.parse(document.getElementById("jupyter-config-data")?.textContent ?? "{}");
+  return link.model.get("_scope").on_binder ? "/" : (page.baseUrl ?? "/");
+}
+
+export class Store {
+  #prefix;
+  #refused = false;
+
+  /**
+   * @param {Link} link
+   * @param {string} name What is kept. Only widgets in the same notebook or page, of the same person, share it.
+   * @param {number} version Of the data's format.
+   */
+  constructor(link, name, version) {
+    this.link = link;
+    this.version = version;
+    const owner = ownerOf(link);
+    /** Whether other people's servers may share this storage. */
+    this.shared = owner !== "/";
+    const place = link.model.get("_scope").notebook || location.pathname.split("/render/").at(-1);
+    this.#prefix = `wildodds ${JSON.stringify([owner, place, name])} `;
+  }
+
+  /**
+   * Newest first. What a later version of Wild Odds wrote is left alone.
+   * @returns {Stored[]}
+   */
+  records() {
+    return storedKeys()
+      .filter((key) => key.startsWith(this.#prefix))
+      .map((key) => ({ ...readKey(key), id: key.slice(this.#prefix.length) }))
+      .filter((record) => record.version <= this.version)
+      .sort((a, b) => b.time - a.time);
+  }
+
+  /** The newest record that another Python widget left, as before a restart or in another tab. */
+  earlier() {
+    return this.records().find((record) => record.id !== this.link.id);
+  }
+
+  /**
+   * Each Python widget has a record of its own, so two tabs never write over each other.
+   * @param {unknown} data
+   * @param {{id?: string, replaces?: string}} [options] `replaces` is a record that this one carries on from.
+   * @returns {boolean} Whether it is kept. If not, the visitor has been told.
+   */
+  write(data, { id = this.link.id, replaces } = {}) {
+    try {
+      localStorage.setItem(
+        this.#prefix + id,
+        JSON.stringify({ version: this.version, time: Date.now(), data }),
+      );
+    } catch {
+      if (!this.#refused) this.link.warn(REFUSED);
+      this.#refused = true;
+      return false;
+    }
+    this.#refused = false;
+    if (replaces && replaces !== id) this.remove(replaces);
+    if (storedKeys().filter((key) => key.startsWith(this.#prefix)).length > MOST_RECORDS)
+      for (const oldest of this.records().slice(MOST_RECORDS)) this.remove(oldest.id);
+    return true;
+  }
+
+  /** @param {string} id */
+  remove(id) {
+    removeKey(this.#prefix + id);
+  }
+}
+
+/** None, in a browser that forbids storage. */
+function storedKeys() {
+  try {
+    return Object.keys(localStorage);
+  } catch {
+    return [];
+  }
+}
+
+/**
+ * Null if there is nothing there that can be read.
+ * @param {string} key
+ */
+export function readKey(key) {
+  try {
+    return JSON.parse(localStorage.getItem(key) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/** @param {string} key */
+export function removeKey(key) {
+  if (storedKeys().includes(key)) localStorage.removeItem(key);
+}
