@@ -75,9 +75,9 @@ export class PromptBar {
     fill(this.#face, this.picture(icon));
     fill(this.#answers, ...answers);
     if (!offerFocus || document.activeElement !== this.element) return;
-    const first =
-      this.#answers.querySelector(".wo-primary:enabled") ?? this.#answers.querySelector("button:enabled");
-    if (first instanceof HTMLElement) first.focus({ preventScroll: true });
+    // With no main answer the bar keeps the focus, so that Enter picks nothing.
+    const main = this.#answers.querySelector(".wo-primary:enabled");
+    if (main instanceof HTMLElement) main.focus({ preventScroll: true });
   }
 
   /** @param {string} text In place of the question, or "" for the question itself. */

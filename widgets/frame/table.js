@@ -89,6 +89,7 @@ class Table {
       say: (text) => {
         this.#instead = text;
         this.bar.say(text);
+        if (text) link.announce(text);
       },
       sound: (name) => this.#sound(name),
       announce: (text) => link.announce(text),

@@ -15,7 +15,7 @@ def notebook() -> str:
 
 
 def on_binder() -> bool:
-    """Whether this is an anonymous Binder, which names its user afresh at each launch: owner-repo-k3x9a0bq."""
+    """Whether this is an anonymous Binder, which names its user afresh at each launch: me-repo-k3x9a0bq."""
     user = os.environ.get("JUPYTERHUB_USER", "")
     return "BINDER_REQUEST" in os.environ and re.fullmatch(r".+-.+-[a-z0-9]{8}", user) is not None
 

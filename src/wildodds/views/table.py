@@ -227,9 +227,8 @@ class Table(Surface):
     def _on_branch(self, message: Json) -> None:
         if self._revision_seen(message) == self._revision and self._visiting is not None:
             match = self.match
-            whole = deepcopy(
-                match, {id(shared): shared for shared in (match.game, match.seats, *match.steps)}
-            )
+            unchanging = (match.game, match.seats, *match.steps)
+            whole = deepcopy(match, {id(part): part for part in unchanging})
             words = f"The game before you branched is not lost: {saved.summary(match)}"
             self._aside = Aside(whole, _new_key(), words)
             match.branch(self._visiting)
