@@ -1,5 +1,8 @@
 // How much of a widget can be seen at once: the window, or the notebook's panel.
 
+/** Pixels left clear at the foot of the window, and the most that a page's own heading may take. */
+const [MARGIN, MOST_ABOVE] = [12, 130];
+
 /**
  * Keeps `--wo-room` on the root at the height that a widget may take and still be seen whole.
  * @param {HTMLElement} root
@@ -29,8 +32,22 @@ export function measureRoom(root) {
   };
 }
 
-/** Pixels. */
-const [MARGIN, MOST_ABOVE] = [12, 130];
+/**
+ * Keeps CSS variables on `holder` at the heights of these elements.
+ * @param {HTMLElement} holder
+ * @param {Record<string, HTMLElement>} parts
+ * @returns {() => void} Stops.
+ */
+export function measureHeights(holder, parts) {
+  const measure = () => {
+    for (const [name, part] of Object.entries(parts))
+      holder.style.setProperty(name, `${part.offsetHeight}px`);
+  };
+  const sizes = new ResizeObserver(() => requestAnimationFrame(measure));
+  for (const part of Object.values(parts)) sizes.observe(part);
+  measure();
+  return () => sizes.disconnect();
+}
 
 /**
  * Where the window, or the notebook's panel, begins and ends.

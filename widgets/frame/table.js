@@ -10,6 +10,7 @@ import { newGameForm } from "./form.js";
 import { Inspector } from "./inspector.js";
 import { Link } from "./link.js";
 import { PromptBar } from "./prompt.js";
+import { measureHeights } from "./room.js";
 import { Shelf } from "./shelf.js";
 import { Speaker } from "./sound.js";
 import { Toolbar } from "./toolbar.js";
@@ -67,6 +68,7 @@ class Table {
   #instead = "";
   /** Shuts the open dialog, if there is one. @type {(() => void) | null} */
   #closeDialog = null;
+  #stopMeasuring;
 
   /**
    * @param {Link} link
@@ -125,11 +127,7 @@ class Table {
       ...[head, screen, this.stage.panels, this.forecast.element, this.inspector.element],
     );
     link.root.append(this.element);
-    // The board takes the room that the head leaves, and the head may wrap.
-    const measureHead = () => screen.style.setProperty("--wo-head", `${head.offsetHeight}px`);
-    this.headSize = new ResizeObserver(() => requestAnimationFrame(measureHead));
-    this.headSize.observe(head);
-    measureHead();
+    this.#stopMeasuring = measureHeights(screen, { "--wo-head": head, "--wo-prompt": this.bar.element });
     if (takeFocus) this.bar.element.focus({ preventScroll: true });
     // A view that has just appeared, as after a reload, starts from the end of the animation.
     this.show({ ...this.shown, beats: [] });
@@ -199,7 +197,7 @@ class Table {
 
   close() {
     this.clock.stop();
-    this.headSize.disconnect();
+    this.#stopMeasuring();
     this.#playing = true;
     this.#closeDialog?.();
     this.link.drop();

@@ -5,11 +5,14 @@
 import { paceOf, SPEEDS } from "./clock.js";
 import { html, select, tool } from "./dom.js";
 
-/** The first tools to go when the row is short, and the next. */
-const [SPARE, SECOND] = [{ class: "wo-tool wo-spare" }, { class: "wo-tool wo-second" }];
-
-/** @param {string} name Longer than the word on the tool. */
-const spareCalled = (name) => ({ ...SPARE, title: name, "aria-label": name });
+/**
+ * @param {1 | 2 | 3} rank As the row gets shorter, those of rank 1 go first.
+ * @param {string} [name] If it is longer than the word on the tool.
+ */
+const spare = (rank, name) => ({
+  class: `wo-tool wo-spare-${rank}`,
+  ...(name && { title: name, "aria-label": name }),
+});
 
 export class Toolbar {
   /** @type {Map<string, HTMLElement>} */
@@ -32,30 +35,30 @@ export class Toolbar {
     const setPace = (/** @type {number} */ pace) => link.setPref("pace", pace);
     this.hint = tool("hint", "Hint", acts.hint);
     this.undo = tool("undo", "Undo", acts.undo);
-    this.speed = select(SPEEDS, 1, setPace, { class: "wo-spare", title: "Speed", "aria-label": "Speed" });
+    this.speed = select(SPEEDS, 1, setPace, { class: "wo-spare-2", title: "Speed", "aria-label": "Speed" });
     this.element = html(
       "div",
       { class: "wo-toolbar", role: "group", "aria-label": "Game controls" },
       group(
         tool("plus", "New game", acts.newGame),
-        tool("download", "Save", acts.save, spareCalled("Save this game")),
-        tool("upload", "Open", acts.open, spareCalled("Open a saved game")),
+        tool("download", "Save", acts.save, spare(2, "Save this game")),
+        tool("upload", "Open", acts.open, spare(2, "Open a saved game")),
         tool("help", "How to play", acts.help),
         this.hint,
         this.undo,
       ),
       group(
         ...stage.switches.map((own) => this.#switch(own)),
-        this.#switch({ pref: "forecast", label: "Who wins?", icon: "chart" }, SECOND),
-        this.#switch({ pref: "inspector", label: "Look inside", icon: "inspect" }, SECOND),
+        this.#switch({ pref: "forecast", label: "Who wins?", icon: "chart" }, spare(3)),
+        this.#switch({ pref: "inspector", label: "Look inside", icon: "inspect" }, spare(3)),
       ),
       group(
-        this.#switch({ pref: "paused", label: "Pause", icon: "pause" }, spareCalled("Pause the bots")),
+        this.#switch({ pref: "paused", label: "Pause", icon: "pause" }, spare(2, "Pause the bots")),
         this.speed,
-        this.#switch({ pref: "sound", label: "Sounds", icon: "sound" }, SPARE),
+        this.#switch({ pref: "sound", label: "Sounds", icon: "sound" }, spare(1)),
         "speechSynthesis" in window &&
-          this.#switch({ pref: "speech", label: "Read aloud", icon: "speech" }, SPARE),
-        document.fullscreenEnabled && tool("expand", "Full screen", fullScreen, SPARE),
+          this.#switch({ pref: "speech", label: "Read aloud", icon: "speech" }, spare(1)),
+        document.fullscreenEnabled && tool("expand", "Full screen", fullScreen, spare(1)),
         more,
       ),
     );
