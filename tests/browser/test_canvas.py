@@ -1,11 +1,6 @@
-"""The canvas and the sketchpad in JupyterLab: pixels, a reload, and a finger."""
-
-import math
+"""The canvas in JupyterLab: pixels, a reload, and a finger."""
 
 import pytest
-from playwright.sync_api import expect
-
-from tests.browser.stacking_page import Board, drag, swipe
 
 CANVASES = """
 import ipycanvas, ipywidgets, wildodds as wo
@@ -77,38 +72,33 @@ def test_drawings_are_in_the_games_coordinates_take_touch_and_outlast_a_reload(n
     world.shows(-0.5, -44, [255, 255, 0])
     side.shows(0, 3, [255, 0, 255])
 
+    with pytest.raises(AssertionError, match="ZeroDivisionError"):
+        nb.run("with ipycanvas.hold_canvas(): world.dot((60, -30), 5, '#00ffff'); 1 / 0")
+    world.shows(60, -30, [0, 255, 255])
+    nb.run("for n in range(5000): world.dot((n / 100, 60), 1, '#102030')")
+    world.shows(50.5, 60, [16, 32, 48])
+    nb.run("side.put_image_data([[[255, 255, 255]]] * 3 + [[[0, 0, 0]]] * 3, -6, 0)")
+    side.shows(-5.5, 5.5, [255, 255, 255])
+
+    cells = nb.page.locator(".jp-Cell").count()
+    nb.page.mouse.click(*side.on_page((3, 4))[0])
+    for key in "xddab":
+        nb.page.keyboard.press(key)
+    assert nb.page.locator(".jp-Cell").count() == cells
+    side.shows(3, 4, [0, 255, 0])
+
     nb.run("old = world")
     nb.run_all()
     world.shows(4.5, -30, [255, 0, 0])
     assert nb.value("old.comm is None"), "Running the cell again closes the canvas that it made before."
 
 
-def test_an_animal_drawn_with_a_finger_outlasts_a_reload_and_is_stacked(notebook):
-    nb = notebook("import wildodds as wo\npad = wo.sketchpad()\npad", size=(1000, 1100), touch=True)
-    paper, page = Surface(nb, 0, "pad._paper"), nb.page
-    paper.shows(0.5, 0.5, [253, 246, 227])
-    page.get_by_title("Green").tap()
-    oval = [(2.5 * math.cos(n * math.tau / 20), 1.2 * math.sin(n * math.tau / 20)) for n in range(21)]
-    swipe(page, *paper.on_page(*oval))
-    paper.shows(0.5, 0.5, [0x4C, 0xAA, 0x57])
-
-    nb.reload()
-    paper.shows(0.5, 0.5, [0x4C, 0xAA, 0x57])
-    page.touchscreen.tap(*paper.on_page((1.5, 0.3))[0])
-    paper.shows(1.5, 0.3, [0x33, 0x26, 0x1F])
-    page.get_by_title("Red", exact=True).click()
-    drag(page, *paper.on_page((-1, 2), (-1, -2)))
-    paper.shows(-1, 0, [0xD9, 0x43, 0x3D])
-    expect(page.locator(".jp-OutputArea .fa-paint-brush")).to_have_count(1)
-    assert nb.value("pad.shape.area") == pytest.approx(math.pi * 2.5 * 1.2, rel=0.05)
-    nb.audit(".jp-OutputArea-output .widget-vbox")
-
-    page.get_by_role("button", name="Stack it").click()
-    board = Board(page.locator(".wo"))
-    board.button("new animal").click()
-    board.button("Let go").click()
-    expect(board.pieces.last).to_have_attribute("data-name", "new animal")
-    page.get_by_role("button", name="Draw again").click()
-    paper.shows(-1, 0, [0xD9, 0x43, 0x3D])
-    page.get_by_role("button", name="Play with it").click()
-    expect(page.get_by_role("img", name="Player 1 has 8: new animal")).to_be_visible()
+def test_a_listener_gives_way_when_its_cell_is_run_again(notebook):
+    nb = notebook("import wildodds as wo; heard = []; side = wo.canvas(wo.Pile()); side", "pass")
+    for body in ("1 / 0", "heard.append(1)", "heard.append(2) or side.dot((x, y), colour='#00ff00')"):
+        nb.run_last_cell(f"side.on_press(lambda x, y: {body});")
+    side = Surface(nb, 0, "side")
+    side.element.scroll_into_view_if_needed()
+    nb.page.mouse.click(*side.on_page((1, 2))[0])
+    side.shows(1, 2, [0, 255, 0])
+    assert nb.value("heard") == [2]

@@ -1,11 +1,18 @@
 """The canvas, from the commands that it sends to the browser."""
 
+import asyncio
+import io
 import json
+from contextlib import suppress
 from fractions import Fraction
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
+from ipycanvas import canvas as ipycanvas
+from ipycanvas import hold_canvas
 from ipycanvas.canvas import COMMANDS
+from PIL import Image
 
 import wildodds as wo
 
@@ -14,8 +21,12 @@ class Client:
     """Stands in for ipycanvas's half in the browser."""
 
     def __init__(self, canvas):
-        self.canvas, self.messages = canvas, []
-        canvas._tape.send = lambda _, buffers: self.messages.append(json.loads(bytes(buffers[0])))
+        self.canvas, self.messages, self.buffers = canvas, [], []
+        canvas._tape.send = self.hear
+
+    def hear(self, _metadata, buffers):
+        self.messages.append(json.loads(bytes(buffers[0])))
+        self.buffers += buffers[1:]
 
     def event(self, event, **details):
         self.canvas._handle_custom_msg({"event": event, **details}, [])
@@ -91,6 +102,84 @@ def test_an_error_in_a_listener_is_written_on_the_canvas():
     client.canvas.on_press(lambda x, y: 1 / 0)
     client.event("mouse_down", x=1, y=1)
     assert "ZeroDivisionError: division by zero" in [text for text, *_ in client.sent("fillText")]
+
+
+def test_a_corrected_listener_replaces_the_old_one_and_its_error():
+    client, heard = ready(wo.Pile()), []
+    for source in ("1 / 0", "heard.append('mended')"):
+        exec(f"@canvas.on_press\ndef mark(x, y): {source}", {"canvas": client.canvas, "heard": heard})
+        client.event("mouse_down", x=1, y=1)
+    assert heard == ["mended"]
+    client.messages.clear()
+    client.event("client_ready")
+    assert not [text for text, *_ in client.sent("fillText") if "Error" in text]
+
+
+def test_a_listener_that_fails_does_not_silence_the_others():
+    client, heard = ready(wo.Pile()), []
+    client.canvas.on_press(lambda x, y: 1 / 0)
+    for number in range(2):
+        client.canvas.on_press(lambda x, y, number=number: heard.append(number))
+    client.event("mouse_down", x=1, y=1)
+    assert heard == [0, 1]
+
+
+def as_a_cell(work):
+    """A kernel runs a cell inside its event loop, and goes on with the loop afterwards."""
+
+    async def cell():
+        with suppress(ZeroDivisionError):
+            work()
+        await asyncio.sleep(0)
+
+    asyncio.run(cell())
+
+
+def test_an_exception_inside_hold_canvas_stops_nothing(monkeypatch):
+    client = ready(wo.Pile())
+    monkeypatch.setattr(ipycanvas._CANVAS_MANAGER, "send", client.hear)
+
+    def slip():
+        with hold_canvas():
+            client.canvas.fill_rect(1, 1, 1, 1)
+            assert client.sent("fillRect") == []
+            1 / 0  # noqa: B018
+
+    as_a_cell(slip)
+    client.canvas.fill_rect(2, 2, 2, 2)
+    assert client.sent("fillRect") == [[1, 1, 1, 1], [2, 2, 2, 2]]
+
+
+def test_a_long_loop_of_marks_all_arrive_in_fewer_messages_than_the_server_drops(monkeypatch):
+    client = ready(wo.Pile())
+    monkeypatch.setattr("wildodds.views.canvas_tape.time", SimpleNamespace(monotonic=lambda: 0.0))
+    as_a_cell(lambda: [client.canvas.fill_rect(n, 1, 1, 1) for n in range(2000)])
+    assert [x for x, *_ in client.sent("fillRect")] == list(range(2000))
+    assert len(client.messages) < 1000
+
+
+def test_an_image_has_its_first_row_on_top_where_y_is_largest():
+    client = ready(wo.Pile())
+    client.canvas.put_image_data(np.array([[[255] * 3] * 16] * 8 + [[[0] * 3] * 16] * 8), 0, 0)
+    rows = np.array(Image.open(io.BytesIO(client.buffers[-1])).convert("L"))[:, 0]
+    assert rows[0] < 50 < 200 < rows[-1]
+
+
+@pytest.mark.parametrize(
+    "part",
+    [
+        "_CANVAS_MANAGER._caching",
+        "_CANVAS_MANAGER._current_canvas",
+        "_CANVAS_MANAGER.flush",
+        "_CanvasManager.send_command",
+        "Canvas._canvas_manager",
+        "_CANVAS_MANAGER._model_id",
+        "Widget._repr_mimebundle_",
+    ],
+)
+def test_the_private_parts_that_we_use_are_still_there(part):
+    owner, name = part.split(".")
+    assert hasattr(getattr(ipycanvas, owner), name)
 
 
 def test_exact_and_numpy_numbers_are_drawn_and_the_helpers_leave_the_learners_style_alone():

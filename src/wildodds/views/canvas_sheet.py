@@ -1,7 +1,7 @@
 """An ipycanvas in units of its own with y upwards, which outlasts a reload and takes a finger as a mouse."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any, Final, NamedTuple, TypeAlias
 
 import numpy as np
@@ -9,6 +9,7 @@ from ipycanvas import Canvas
 
 from wildodds.views.canvas_closing import Closing
 from wildodds.views.canvas_tape import Tape
+from wildodds.views.cells import when_the_cell_runs_again
 from wildodds.views.surface import explained
 
 Point: TypeAlias = tuple[float, float]
@@ -72,7 +73,8 @@ class Sheet(Closing, Canvas):  # type: ignore[misc]
             self.width / 2 - self._zoom * (left + right) / 2,
             self.height + self._zoom * self._stretch * bottom,
         )
-        self._tape.wipe()
+        self._tape.cut(slice(None))
+        self._complaint: tuple[str, slice] | None = None
         with self._tape.held():
             # A page that was already open gets the whole tape again, so it begins by undoing everything.
             self.restore()
@@ -109,6 +111,21 @@ class Sheet(Closing, Canvas):  # type: ignore[misc]
 
     def stroke_circles(self, x: Any, y: Any, radius: Any) -> None:
         self._round(super().stroke_circles, x, y, radius)
+
+    def put_image_data(self, image_data: Any, x: float = 0, y: float = 0) -> None:
+        """A square of one unit for each element, with the first row on top and the lower left at `(x, y)`."""
+        super().put_image_data(np.flipud(image_data), x, y)
+
+    def draw_image(
+        self, image: Any, x: float = 0, y: float = 0, width: float | None = None, height: float | None = None
+    ) -> None:
+        """An image the right way up, with its lower left corner at `(x, y)`."""
+        if width is None:
+            raise ValueError("Give the image's width in the game's units, as in draw_image(image, 0, 0, 20).")
+        height = width / self._stretch if height is None else height
+        with self._saved():
+            self.transform(1, 0, 0, -1, x, y + height)
+            super().draw_image(image, 0, 0, width, height)
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__}>"
@@ -184,7 +201,16 @@ class Sheet(Closing, Canvas):  # type: ignore[misc]
             raise TypeError(
                 f"on_{gesture} takes a function of x and y, without its brackets, not {listener!r}."
             )
-        self._listeners[gesture].append(listener)
+        listeners = self._listeners[gesture]
+
+        def stop_listening() -> None:
+            with suppress(ValueError):
+                listeners.remove(listener)
+
+        # A corrected function takes the place of the last one from its cell, or with its name.
+        when_the_cell_runs_again(stop_listening)
+        listeners[:] = [*(old for old in listeners if not _is_redefined(old, listener)), listener]
+        self._take_back_complaint()
         return listener
 
     def _press(self, x: float, y: float) -> None:
@@ -205,20 +231,39 @@ class Sheet(Closing, Canvas):  # type: ignore[misc]
 
     def _tell(self, gesture: str, point: Point) -> None:
         with self._tape.held():
-            try:
-                for listener in self._listeners[gesture]:
+            for listener in list(self._listeners[gesture]):
+                try:
                     listener(*point)
-            except Exception as error:
-                # Jupyter drops an exception raised in a callback, so it would otherwise be seen nowhere.
-                self._complain(explained(error).splitlines())
+                except Exception as error:
+                    # Jupyter drops an exception raised in a callback, so it would otherwise be seen nowhere.
+                    self._complain(explained(error))
 
-    def _complain(self, lines: Sequence[str]) -> None:
+    def _complain(self, words: str) -> None:
+        if self._complaint is None or self._complaint[0] != words:
+            self._take_back_complaint()
+            start = self._tape.length
+            self._write_on_red(words.splitlines())
+            self._complaint = words, slice(start, self._tape.length)
+
+    def _take_back_complaint(self) -> None:
+        if self._complaint:
+            self._tape.cut(self._complaint[1])
+            self._tape.flush()
+        self._complaint = None
+
+    def _write_on_red(self, lines: Sequence[str]) -> None:
         left, right, _, top, _ = self._view()
         step = 22 * self.pixel / self._stretch
         self._band(top - step * (len(lines) + 0.5), top, "#b3261e")
         with self._styled(fill_style="white", font="16px sans-serif", text_align="left", global_alpha=1):
             for number, line in enumerate(lines, start=1):
                 self.fill_text(line, left + step, top - step * number, right - left - 2 * step)
+
+
+def _is_redefined(old: Listener, new: Listener) -> bool:
+    """Whether both are the function that a notebook calls by one name. A lambda or a closure has none."""
+    name = getattr(new, "__qualname__", "")
+    return old == new or (name.isidentifier() and name == getattr(old, "__qualname__", ""))
 
 
 def _are_pixels(*numbers: object) -> bool:

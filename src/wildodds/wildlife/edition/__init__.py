@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import asdict, astuple, dataclass, fields
 from functools import cached_property
-from types import MappingProxyType
 from typing import Any
 
+from wildodds.core.frozen import frozen
 from wildodds.wildlife.edition.cells import BadEdition
 from wildodds.wildlife.edition.columns import COLUMNS, FORMAT, TERRITORY_JOINT, rows_of_data
 from wildodds.wildlife.edition.draft import Draft
@@ -53,6 +53,11 @@ __all__ = [
     "ZooPlan",
 ]
 
+_UNCHANGING = (
+    "An edition cannot be changed in place. Change a copy from edition.to_data(), "
+    "and play Edition.from_data(copy)."
+)
+
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Edition:
@@ -72,7 +77,7 @@ class Edition:
         # Every game of a shipped edition shares the one object, so a change to it would reach them all.
         for field in fields(self):
             if isinstance(part := getattr(self, field.name), Mapping):
-                object.__setattr__(self, field.name, MappingProxyType(dict(part)))
+                object.__setattr__(self, field.name, frozen(part, _UNCHANGING))
 
     def animals_of(self, zoo: ZooKey) -> tuple[AnimalName, ...]:
         """The animals that fill this zoo."""
@@ -127,10 +132,6 @@ class Edition:
                 draft = Draft(name[:255], lambda table: rows_of_data(data.get(table), table), drawings.get)
                 return Edition(**draft.checked())
         raise BadEdition("?", ["This is not the data of a Wild Life edition: it needs a name and drawings."])
-
-    def __reduce__(self) -> tuple[type, tuple[object, ...]]:
-        parts = (getattr(self, field.name) for field in fields(self))
-        return Edition, tuple(dict(part) if isinstance(part, Mapping) else part for part in parts)
 
     def __eq__(self, other: object) -> bool:
         """Whether they play and look the same, whatever they are called."""
