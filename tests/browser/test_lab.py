@@ -32,7 +32,7 @@ def test_a_lesson_with_the_mouse(notebook):
 
     press(view, "Run 1")
     expect_trials(view, 1)
-    [roll] = nb.value("lab.experiment._scene()['rolls']")
+    [roll] = nb.value("lab.experiment.scene['rolls']")
     expect(view.locator(".lab-landed i")).to_have_text(str(roll["faces"][0]))
     expect(view.get_by_role("status")).to_contain_text("of 1 trial")
 

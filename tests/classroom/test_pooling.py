@@ -49,12 +49,12 @@ def test_version_1_files_are_of_the_same_experiments_as_todays(key, choices):
 
 def test_a_mystery_run_holds_no_secret_but_the_teacher_can_reveal_it(tmp_path):
     question = wo.question("mystery", die="A")
-    hand_in(tmp_path, "Ada", 50, 1, question.replace(face=question.favoured[0]))
+    hand_in(tmp_path, "Ada", 50, 1, question.replace(face=question.secret.right[0]))
     ben = hand_in(tmp_path, "Ben", 50, 2, question)
     assert json.loads((tmp_path / "Ada.json").read_text())["experiment"]["exact"] is None
     pool = wo.pool(tmp_path)
     assert (pool.exact, pool.notices) == (Fraction(2, 7), [])
-    assert pool.frame["estimate"][1] == ben.counts[question.favoured[0]] / 50
+    assert pool.frame["estimate"][1] == ben.counts[question.secret.right[0]] / 50
 
 
 def test_every_trial_weighs_the_same(tmp_path):

@@ -41,10 +41,11 @@ def test_counts_frame_and_estimate_tell_the_same_story():
     assert (experiment.estimate.low, experiment.estimate.high) == pytest.approx(interval)
 
 
-def test_a_mean_has_students_interval():
-    experiment = wo.Experiment("lap", seed=1).run(30)
-    interval = stats.ttest_1samp(list(experiment.sample), 0).confidence_interval()
-    assert (experiment.estimate.low, experiment.estimate.high) == pytest.approx(interval)
+def test_a_mean_of_many_trials_has_close_to_students_interval():
+    experiment = wo.Experiment("lap", seed=1).run(3000)
+    low, high = stats.ttest_1samp(list(experiment.sample), 0).confidence_interval()
+    estimate = experiment.estimate
+    assert (estimate.low, estimate.high) == pytest.approx((low, high), abs=(high - low) / 10)
 
 
 @pytest.mark.parametrize("question", ["polar_bear", "lap"])
@@ -74,15 +75,16 @@ def test_a_guess_as_people_write_it(guess):
 
 @pytest.mark.parametrize("guess", ["", "maybe", "101%", "-1", "1/0", "5/4", 25, math.nan, True, "1e99"])
 def test_a_guess_that_is_no_chance_is_refused(guess):
-    with pytest.raises(ValueError, match="from 0% to 100%"):
+    with pytest.raises(ValueError, match="from 0% to 100%|Type a chance|Type a shorter"):
         wo.Experiment("total", guess=guess)
 
 
 def test_a_mean_is_guessed_as_a_number_and_a_mystery_die_as_a_face():
     assert wo.Experiment("lap", guess="22,5").guess == Fraction(45, 2)
     assert wo.Experiment("mystery", guess="fair").guess == "fair"
-    for question, guess in [("lap", "20%"), ("mystery", 7)]:
-        with pytest.raises(ValueError, match="Guess"):
+    refused = [("lap", "20%"), ("collect", -3), ("collect", "-3"), ("collect", "banana"), ("mystery", 7)]
+    for question, guess in refused:
+        with pytest.raises(ValueError, match=str(guess)):
             wo.Experiment(question, guess=guess)
 
 

@@ -89,7 +89,7 @@ def test_a_walk_on_screen_is_the_walk_that_the_rules_make():
     experiment = wo.Experiment("polar_bear", game, free_rolls=True, seed=3)
     longest = 0
     for _ in range(60):
-        rolls = experiment.run(1)._scene()["rolls"]
+        rolls = experiment.run(1).scene["rolls"]
         match = wo.Match(game, rolls=[face for roll in rolls for face in roll["faces"]])
         match.run(turns=1)
         assert [e.faces for e in match.events if isinstance(e, Rolled)] == [tuple(r["faces"]) for r in rolls]
@@ -114,7 +114,7 @@ def test_a_walk_on_screen_is_the_walk_that_the_rules_make():
 )
 def test_the_trial_on_screen_is_the_one_that_is_counted(key, settings, outcome_of):
     experiment = wo.Experiment(key, seed=2, **settings)
-    seen = [outcome_of(experiment.run(1)._scene()) for _ in range(12)]
+    seen = [outcome_of(experiment.run(1).scene) for _ in range(12)]
     assert seen == list(experiment.sample)
 
 
@@ -155,8 +155,8 @@ def test_will_it_fall_asks_about_the_pile_of_a_match():
     match.run(turns=2)
     before = match.state.snapshot()
     question = wo.question("fall", match)
-    assert len(question._props()["frames"][0]) == len(before["pile"]) + 1
-    assert question.exact == match.state.risk().chance(question.aim)
+    assert len(question.model.props()["frames"][0]) == len(before["pile"]) + 1
+    assert question.exact == match.state.risk().chance(question.model.aim)
     assert match.state.snapshot() == before
 
 
@@ -168,8 +168,8 @@ def test_an_endless_wait_is_refused():
 
 def test_each_mystery_die_stays_what_it_is():
     dice = {letter: wo.question("mystery", die=letter) for letter in "ABCDEFGHIJKL"}
-    assert [question.favoured for question in dice.values()] == [
-        [face] if face else [] for face in (3, 2, 0, 5, 6, 1, 0, 4, 4, 5, 0, 1)
+    assert [question.secret.right for question in dice.values()] == [
+        (face or "fair",) for face in (3, 2, 0, 5, 6, 1, 0, 4, 4, 5, 0, 1)
     ]
     assert [max(dice[letter].distribution.values()) for letter in "ABCD"] == [
         Fraction(2, 7),

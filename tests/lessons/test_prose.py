@@ -149,7 +149,7 @@ def test_the_mystery_dice():
     dice = [wo.question("mystery", die=letter) for letter in "ABCDEFGHIJKL"]
     says(
         7,
-        f"| favours | {' | '.join(str(*die.favoured or ['fair']) for die in dice)} |",
+        f"| favours | {' | '.join(str(*die.secret.right) for die in dice)} |",
         f"| {' | '.join(str(max(die.distribution.values())) for die in dice)} |",
     )
     hard = dice[3].distribution

@@ -116,7 +116,7 @@ def test_the_class_finds_the_mystery_die_together(tmp_path):
     page = Page(wo.class_data())
     page.table.add(tmp_path.glob("*.json"))
     assert len(wo.class_data(files=tmp_path).pool.frame) == 8
-    assert "evidence against" in page.shown["clue"]
+    assert "looks loaded" in page.shown["clue"]
     page.send("reveal")
     page.send("set", name="face", option=2)
     assert (len(names(page)), page.shown["exact_text"], page.shown["exact"]) == (8, "It favours 3", 2 / 7)

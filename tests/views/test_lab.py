@@ -36,10 +36,10 @@ def test_every_question_in_the_menu_can_be_tried_and_shown():
     assert len(lab._asked["menu"]) == 16
     for number in range(16):
         page.send("choose", number=number)
-        lab.run(1)
+        lab.run(12 if lab._asked["secret"] else 1)
         if lab._asked["has_exact"]:
             page.send("reveal")
-        assert (lab.error, page.shown["n"]) == ("", 1)
+        assert (lab.error, page.shown["n"]) == ("", lab.experiment.n)
         assert lab._asked["has_exact"] == (lab.experiment.exact is not None) == bool(page.shown["exact_text"])
         assert page.shown["trial"]["says"]
         json.dumps([lab._asked, page.shown], allow_nan=False)
@@ -64,8 +64,9 @@ def test_guess_run_reveal():
 def test_a_guess_is_committed():
     page = page_of("total")
     page.send("guess", guess="lots")
-    assert "such as 25%" in page.table.error
+    assert "Type a chance" in page.table.error
     page.send("guess", guess="20")
+    run(page, 1)
     page.send("guess", guess="30")
     assert (page.table.experiment.guess, "stands" in page.table.error) == (Fraction(1, 5), True)
     page.send("again")
@@ -153,9 +154,9 @@ def test_the_mystery_die_is_a_secret_until_revealed():
     loaded, fair = ({**page.shown, "props": page.table._asked["props"]} for page in pages)
     assert loaded == fair
     page = pages[0]
-    page.send("guess", guess=3)
     run(page, 600)
-    assert "A fair die would stray this far in under 0.1%" in page.shown["clue"]
+    page.send("guess", guess=3)
+    assert "looks loaded: 3 has come too often" in page.shown["clue"]
     rolls = page.table.experiment.counts
     page.table.change(face=3)
     assert (page.table.experiment.counts, page.table.earlier) == (rolls, [])
@@ -196,7 +197,7 @@ def test_an_error_in_a_learners_trial_points_at_their_line():
 def test_the_csv_has_every_trial_and_keeps_text_as_text(monkeypatch):
     monkeypatch.setattr(widget, "ROWS_A_SLICE", 4)
     page = page_of(lambda rng: rng.choice(["=1+1", "b"]), event="b", seed=1)
-    assert csv_of(page) == [["trial", "outcome", "estimate"]]
+    assert csv_of(page) == [["trial", "outcome", "estimate", "question", "seed", "guess"]]
     page.table.run(10)
     outcomes = list(page.table.experiment.sample)
     rows = csv_of(page)[1:]

@@ -75,7 +75,7 @@ export const STAGES = {
     }
     return async (scene, clock) => {
       for (const pen of pens.values()) pen.classList.add("lab-miss");
-      for (const { animal } of scene.housed) {
+      for (const animal of scene.housed) {
         pens.get(animal)?.classList.remove("lab-miss");
         if (!clock.still) await clock.wait(90);
       }

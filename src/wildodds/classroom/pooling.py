@@ -15,8 +15,7 @@ from wildodds.core.tables import write_table
 from wildodds.experiments.entries import Entry, Plain, Subject, subject_of
 from wildodds.experiments.menu import menu
 from wildodds.experiments.menu import question as find_question
-from wildodds.experiments.question import YES_NO, Question, counted
-from wildodds.experiments.tallies import estimate_from
+from wildodds.experiments.question import YES_NO, Question, counted, estimate_from
 from wildodds.probability import estimates
 from wildodds.probability.estimates import Estimate
 from wildodds.probability.events import in_order
@@ -160,6 +159,6 @@ def pool(work: Any, question: Any = None, game: Any = None, **settings: Any) -> 
     known = (
         subject.setting_of(each)
         for _, each in menu(only=subject.key)
-        if each._picks_event or each._only_watches
+        if any(setting.changes != "trials" for setting in each.choices)
     )
     return Pool(entries, subject, asked or next(filter(None, known), None), problems)

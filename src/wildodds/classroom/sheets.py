@@ -17,8 +17,7 @@ from wildodds.experiments.entries import (
     checked_name,
     plain,
 )
-from wildodds.experiments.question import YES_NO
-from wildodds.experiments.tallies import MOST_TRIALS
+from wildodds.experiments.question import MOST_TRIALS, YES_NO
 
 NAME: Final = ("name", "names", "first name", "learner", "student", "pupil", "group", "team")
 OUTCOME: Final = ("outcome", "result")

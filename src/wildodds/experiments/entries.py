@@ -7,9 +7,7 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Any, Final, TypeAlias
 
-from wildodds.experiments.dice import MysteryDie
-from wildodds.experiments.question import YES_NO, Question
-from wildodds.experiments.tallies import estimate_from
+from wildodds.experiments.question import YES_NO, Question, estimate_from
 from wildodds.probability.estimates import Estimate
 from wildodds.probability.events import as_function
 from wildodds.probability.wording import is_number, outcome_text
@@ -54,13 +52,15 @@ class Subject:
     @property
     def takes_yes_and_no(self) -> bool:
         """Whether a tally may say only how often the event happened and how often not."""
-        return self.event is not None and self.key != MysteryDie.key
+        return self.event is not None and self.key != "mystery"
 
     def setting_of(self, question: Question) -> Question | None:
         """The question, set so that it is this very experiment, if it can be."""
         if question.key != self.key:
             return None
-        watched = dict(zip(question._only_watches, self.event or (), strict=False))
+        watched = dict(
+            zip((s.name for s in question.choices if s.changes == "view"), self.event or (), strict=False)
+        )
         try:
             asked = question.replace(**{**self.settings, **watched})
         except (TypeError, ValueError):
@@ -70,10 +70,11 @@ class Subject:
     def has_the_trials_of(self, question: Question) -> bool:
         """Whether it differs from the question at most in which outcomes count as a yes."""
         # Setting a question works out its exact answer, which can be slow.
-        if not (question._picks_event and (asked := self.setting_of(question))):
+        picks_event = {s.name for s in question.choices if s.changes == "event"}
+        if not (picks_event and (asked := self.setting_of(question))):
             return False
         changed = {name for name, value in asked.settings.items() if value != question.settings[name]}
-        return changed <= set(question._picks_event)
+        return changed <= picks_event
 
 
 @dataclass(frozen=True)
@@ -125,21 +126,18 @@ def plain(outcome: Any) -> Plain:
 
 def subject_of(question: Question, seen: Iterable[Any] = ()) -> Subject:
     """The experiment that a question stands for. A mystery die's secret is left out."""
-    settings = {name: s for name, s in question._settings.items() if name not in question._only_watches}
+    settings = [s for s in question.choices if s.changes != "view"]
     outcomes = list(question.outcomes)
     if not outcomes and question.event is not None:
         outcomes = list(question.distribution or ())
     counts = as_function(question.event)
-    exact = None if isinstance(question, MysteryDie) else question.exact
+    exact = None if question.secret else question.exact
     return Subject(
         key=question.key,
-        settings={
-            name: value if isinstance(value, Plain) else options[value]
-            for name, (_, options, value) in settings.items()
-        },
-        context=question._context,
+        settings={s.name: s.plain for s in settings},
+        context=question.context,
         text=question.text,
-        choices=", ".join(f"{label}: {options[value]}" for label, options, value in settings.values()),
+        choices=", ".join(f"{s.label}: {s.words}" for s in settings),
         label=question.label,
         outcomes=tuple(map(plain, outcomes)),
         event=None

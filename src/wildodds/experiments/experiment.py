@@ -5,18 +5,22 @@ from __future__ import annotations
 import math
 import os
 import secrets
-import time
 from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
 from fractions import Fraction
-from typing import TYPE_CHECKING, Any, Final, Self
+from typing import TYPE_CHECKING, Any, Final, NamedTuple, Self
 
 import numpy as np
 
-from wildodds.core.checks import whole_number
+from wildodds.core.checks import listed, whole_number
 from wildodds.core.files import write_whole
+from wildodds.core.slices import Job, Work
+from wildodds.experiments import run_file
 from wildodds.experiments.menu import question as find_question
-from wildodds.experiments.question import Block, Codes, Scene
-from wildodds.experiments.tallies import MOST_TRIALS, checked_guess, estimate_of
+from wildodds.experiments.models import Block, Bookmark, Codes, Scene
+from wildodds.experiments.question import MOST_TRIALS, Question
+from wildodds.experiments.whole_games import WholeGames
 from wildodds.probability.estimates import Estimate
 from wildodds.probability.events import as_function, in_order
 from wildodds.probability.samples import Sample
@@ -29,10 +33,19 @@ SEEDS: Final = 10**10
 """So many that two learners in a school are most unlikely to be given the same one."""
 
 
+class _Stock(NamedTuple):
+    """The trials that have been made, some perhaps not yet counted. It changes in one step, or not at all."""
+
+    size: int
+    block: Block | None
+    """The last of them."""
+    bookmark: Bookmark
+
+
 class Experiment:
     """Trials of a question: a key from `questions()`, a `Question`, or your own function `trial(rng)`.
 
-    The same seed gives the same trials, however many are run at a time.
+    The same seed gives the same trials, however many are run at a time, and whatever interrupts them.
 
     >>> experiment = Experiment("total", total=7, seed=1).run(1000)
     >>> experiment.exact == Fraction(1, 6), experiment.exact in experiment.estimate
@@ -44,18 +57,17 @@ class Experiment:
     ) -> None:
         self.question = find_question(question, game, **settings)
         self.seed = secrets.randbelow(SEEDS) if seed is None else whole_number("seed", seed)
-        self.guess = guess
-        self._source = self.question._source(self.seed)
         self._outcomes: dict[Any, int] = {}
         """Each outcome met so far, with the code that stands for it."""
         self._scores: list[float] = []
         """For each code, what it adds to the estimate."""
         self._codes: Codes = np.zeros(0, np.uint8)
         self._n = 0
-        self._block: Block | None = None
-        self._block_span = range(0)
-        """The trials of the latest block. Those past `n` are ready, but not yet counted."""
+        self._stock = _Stock(0, None, self.question.apparatus.start(self.seed))
         self._latest: tuple[Block, int] | None = None
+        self.guessed_after = 0
+        """How many trials had been seen when the guess was made."""
+        self.guess = guess
 
     @property
     def guess(self) -> Any:
@@ -64,23 +76,44 @@ class Experiment:
 
     @guess.setter
     def guess(self, guess: Any) -> None:
-        self._guess = checked_guess(guess, self.question)
+        secret = self.question.secret
+        if guess is not None and secret and guess not in list(secret.guesses):
+            raise ValueError(f"Guess {listed(map(repr, secret.guesses), 'or')}, not {guess!r}.")
+        self._guess = guess if guess is None or secret else self.question.readings(guess)[0].value
+        self.guessed_after = 0 if guess is None else self._n
 
     def run(self, n: int, *, seconds: float = math.inf) -> Self:
         """Run `n` more trials, or as many as fit in `seconds`. An interrupt keeps those that are done."""
         goal = self._n + whole_number("n", n)
         if goal > MOST_TRIALS:
             raise ValueError(f"An experiment holds at most {MOST_TRIALS:,} trials, and this has {self._n:,}.")
-        deadline = time.perf_counter() + seconds
-        while self._n < goal:
-            if self._n == self._block_span.stop and (block := self._source(goal - self._n)):
-                self._store(block)
-            if self._block and self._n < self._block_span.stop:
-                self._n = min(goal, self._block_span.stop)
-                self._latest = self._block, self._n - 1 - self._block_span.start
-            if time.perf_counter() >= deadline:
-                break
+        Job(lambda: self._running_up_to(goal)).work(max(seconds, 0))
         return self
+
+    def asking(self, question: Question) -> Experiment:
+        """The same trials, with a question that differs only in its event."""
+        if question.identity != self.question.identity:
+            raise ValueError(f"{question!r} has other trials than {self.question!r}.")
+        twin = Experiment(question, seed=self.seed)
+        twin._learn(list(self._outcomes))
+        twin._codes, twin._n = self._codes.copy(), self._n
+        twin._stock, twin._latest = self._stock, self._latest
+        return twin
+
+    @property
+    def slow_outcomes(self) -> list[Any]:
+        """What to keep for `take_up`: every outcome but the last, if playing them again would take long."""
+        return self._in_turn()[:-1] if isinstance(self.question.apparatus, WholeGames) else []
+
+    def take_up(self, outcomes: Sequence[Any]) -> None:
+        """Begin with the `slow_outcomes` of an earlier run with this seed, and go on from there."""
+        games = self.question.apparatus
+        if outcomes and isinstance(games, WholeGames) and not self._stock.size:
+            self._write(outcomes, np.arange(len(outcomes)))
+            self._n, self._stock = (
+                len(outcomes),
+                _Stock(len(outcomes), None, games.start(self.seed, len(outcomes))),
+            )
 
     @property
     def n(self) -> int:
@@ -90,15 +123,26 @@ class Experiment:
     @property
     def counts(self) -> Counter[Any]:
         """How often each outcome has come."""
-        return self._counts(self._n)
+        return self.counts_in_first(self._n)
+
+    def counts_in_first(self, n: int) -> Counter[Any]:
+        """How often each outcome came in the first `n` trials."""
+        tally = np.bincount(self._codes[: min(n, self._n)]).tolist()
+        seen = {outcome: count for outcome, count in zip(self._outcomes, tally, strict=False) if count}
+        order = in_order(dict.fromkeys([*self.question.outcomes, *seen]))
+        return Counter({outcome: seen[outcome] for outcome in order if outcome in seen})
+
+    @property
+    def variety(self) -> int:
+        """At most how many different outcomes have come."""
+        return len(self._outcomes)
 
     @property
     def estimate(self) -> Estimate:
         """What the trials say, with its interval."""
-        is_chance = self.question.event is not None
-        return estimate_of(
-            np.array(self._scores, bool if is_chance else float)[self._codes[: self._n]], is_chance
-        )
+        kind = float if self.question.event is None else bool
+        trials = np.array(self._scores, kind)[self._codes[: self._n]]
+        return replace(self.question.estimate(self.counts), trials=trials)
 
     @property
     def exact(self) -> Any:
@@ -106,11 +150,14 @@ class Experiment:
         return self.question.exact
 
     @property
+    def scene(self) -> Scene | None:
+        """The latest trial as the thing itself."""
+        return self._latest[0].scene(self._latest[1]) if self._latest else None
+
+    @property
     def sample(self) -> Sample:
         """The outcomes in order, to ask other questions of."""
-        outcomes = list(self._outcomes)
-        in_turn = (outcomes[code] for code in self._codes[: self._n].tolist())
-        return Sample(in_turn, self.question.distribution, self.question.label)
+        return Sample(self._in_turn(), self.question.distribution, self.question.label)
 
     @property
     def frame(self) -> pd.DataFrame:
@@ -130,9 +177,7 @@ class Experiment:
 
     def to_json(self, name: str) -> str:
         """The run as the text of a file to hand in, under a learner's name."""
-        from wildodds.experiments import run_file as runs
-
-        return runs.to_json(runs.entry_of(self, name))
+        return run_file.to_json(run_file.entry_of(self, name))
 
     def save(self, path: str | os.PathLike[str], name: str) -> None:
         """Write the run to a file that `pool` reads."""
@@ -141,28 +186,45 @@ class Experiment:
     def __repr__(self) -> str:
         return f"{self.question.text}\nEstimate: {self.estimate}"
 
-    def _counts(self, n: int) -> Counter[Any]:
-        """How often each outcome came in the first `n` trials."""
-        tally = np.bincount(self._codes[:n]).tolist()
-        seen = {outcome: count for outcome, count in zip(self._outcomes, tally, strict=False) if count}
-        order = in_order(dict.fromkeys([*self.question.outcomes, *seen]))
-        return Counter({outcome: seen[outcome] for outcome in order if outcome in seen})
+    def _in_turn(self) -> list[Any]:
+        outcomes = list(self._outcomes)
+        return [outcomes[code] for code in self._codes[: self._n].tolist()]
 
-    def _scene(self) -> Scene | None:
-        """The latest trial as the thing itself."""
-        return self._latest[0].scene(self._latest[1]) if self._latest else None
+    def _running_up_to(self, goal: int) -> Work:
+        while self._n < goal:
+            error = self._make_more(goal - self._n) if self._n == self._stock.size else None
+            self._count_up_to(min(goal, self._stock.size))
+            if error:
+                raise error
+            yield
 
-    def _store(self, block: Block) -> None:
+    def _make_more(self, wanted: int) -> BaseException | None:
+        block, bookmark, error = self.question.apparatus.batch(self._stock.bookmark, wanted)
+        if block:
+            measure = self.question.measure
+            self._write(list(map(measure, block.outcomes)) if measure else block.outcomes, block.codes)
+        self._stock = _Stock(self._n + (len(block.codes) if block else 0), block, bookmark)
+        return error
+
+    def _count_up_to(self, n: int) -> None:
+        size, block, _ = self._stock
+        if block and n > self._n:
+            self._n, self._latest = n, (block, len(block.codes) - 1 - (size - n))
+
+    def _learn(self, outcomes: Sequence[Any]) -> None:
+        """Give a code and a score to each outcome that is new."""
         score = float if self.question.event is None else as_function(self.question.event)
-        for outcome in block.outcomes:
+        for outcome in outcomes:
             if outcome not in self._outcomes:
                 # By its place, so that an interrupt between these two lines does no harm.
                 self._scores[len(self._outcomes) :] = [float(score(outcome))]
                 self._outcomes[outcome] = len(self._outcomes)
-        span = range(self._n, self._n + len(block.codes))
-        smallest = np.min_scalar_type(len(self._outcomes))
-        if span.stop > len(self._codes) or smallest != self._codes.dtype:
-            self._codes = np.concatenate([self._codes[: self._n], np.empty(span.stop + self._n, smallest)])
-        codes = np.array([self._outcomes[outcome] for outcome in block.outcomes], smallest)
-        self._codes[span.start : span.stop] = codes.take(block.codes)
-        self._block, self._block_span = block, span
+
+    def _write(self, outcomes: Sequence[Any], places: Codes) -> None:
+        """Note some trials after those that are counted, each as a place in a list of outcomes."""
+        self._learn(outcomes)
+        end, smallest = self._n + len(places), np.min_scalar_type(len(self._outcomes))
+        if end > len(self._codes) or smallest != self._codes.dtype:
+            self._codes = np.concatenate([self._codes[: self._n], np.empty(end + self._n, smallest)])
+        codes = np.array([self._outcomes[outcome] for outcome in outcomes], smallest)
+        self._codes[self._n : end] = codes.take(places)

@@ -1,43 +1,23 @@
-"""The lab's menu: questions about both games, each of which can be guessed, tried and often worked out."""
+"""The lab's menu: each game's own questions, and the mystery die."""
 
 from collections.abc import Iterator
 from typing import Any, Final
 
 from wildodds.core.checks import listed, one_of
+from wildodds.core.game import Game
+from wildodds.core.games import GAMES, part_of
 from wildodds.core.match import Match
-from wildodds.experiments.dice import AfterAStreak, FiveAndSix, MysteryDie, SymbolDie, Total
-from wildodds.experiments.games import Length, Winner
-from wildodds.experiments.own import Own, OwnQuestion
-from wildodds.experiments.question import Question
-from wildodds.stacking.game import AnimalUponAnimal
-from wildodds.stacking.odds.questions import Fall
-from wildodds.stacking.state import StackingState
-from wildodds.wildlife.game import WildLife
-from wildodds.wildlife.odds.questions.cards import CardsDrawn, LastAnimal
-from wildodds.wildlife.odds.questions.walks import AnimalInALap, PandaWait, PolarBear, TurnsPerLap
+from wildodds.experiments import own_trial
+from wildodds.experiments.mystery import mystery
+from wildodds.experiments.question import Origin, Question, Recipe, Request
 
-__all__ = ["Question", "question", "questions"]
-
-OF_WILD_LIFE: Final[tuple[type[Question], ...]] = (
-    PolarBear,
-    AfterAStreak,
-    Total,
-    FiveAndSix,
-    PandaWait,
-    AnimalInALap,
-    TurnsPerLap,
-    CardsDrawn,
-    LastAnimal,
-    Winner,
-    Length,
-)
-OF_STACKING: Final[tuple[type[Question], ...]] = (SymbolDie, Fall, Winner, Length)
-OF_ANY_GAME: Final = "Detective work"
+OF_NO_GAME: Final = "Detective work"
 
 
 def questions(game: Any = None) -> dict[str, Question]:
-    """The questions about a rule book or a match, by key; or about both games, Wild Life's first.
+    """The questions about a rule book or a match, by key; or about every game, Wild Life's first.
 
+    >>> from wildodds import AnimalUponAnimal
     >>> list(questions(AnimalUponAnimal()))
     ['symbol', 'fall', 'winner', 'length', 'mystery']
     """
@@ -62,30 +42,35 @@ def question(asked: Any, game: Any = None, **settings: Any) -> Question:
     if game is not None:
         raise ValueError("A game goes with a question's key, such as 'polar_bear'. Leave it out here.")
     if isinstance(asked, Question):
-        return asked.replace(**settings) if settings else asked
+        return asked.replace(**settings)
     if not callable(asked) or isinstance(asked, type):
         raise TypeError(f"A question is a key such as 'polar_bear', or a function trial(rng), not {asked!r}.")
     for name in settings:
-        one_of("A setting of your own trial", name, Own._fields[1:])
-    return OwnQuestion(Own(asked, **settings))
+        one_of("A setting of your own trial", name, own_trial.SETTINGS)
+    return own_trial.own_question(asked, **settings)
 
 
 def menu(game: Any = None, only: str | None = None) -> Iterator[tuple[str, Question]]:
     """Every question, or `only` those with one key, with the heading that it stands under."""
-    for subject in (WildLife(), AnimalUponAnimal()) if game is None else (getattr(game, "match", game),):
-        rule_book = subject.game if isinstance(subject, Match) else subject
-        if not isinstance(rule_book, WildLife | AnimalUponAnimal):
+    for heading, listed_as, rule_book, state in _shelves(game):
+        for each in listed_as:
+            made = (
+                each
+                if isinstance(each, Question)
+                else Origin(each, rule_book, Request(state=state)).question()
+            )
+            if made and only in (None, made.key):
+                yield heading, made
+
+
+def _shelves(game: Any) -> Iterator[tuple[str, list[Question | Recipe], Any, Any]]:
+    """Each heading with its questions, and the rule book and moment that they are about."""
+    every = (part_of(game_id, "rule_book")() for game_id in GAMES)
+    for subject in every if game is None else [getattr(game, "match", game)]:
+        rule_book, state = (
+            (subject.game, subject.state.copy()) if isinstance(subject, Match) else (subject, None)
+        )
+        if not isinstance(rule_book, Game):
             raise TypeError(f"The game must be a match or a rule book, such as WildLife(), not {game!r}.")
-        for kind in OF_WILD_LIFE if isinstance(rule_book, WildLife) else OF_STACKING:
-            if only in (None, kind.key) and kind._suits(rule_book):
-                yield rule_book.title, kind(_pile_of(subject) if kind is Fall else rule_book)
-    if only in (None, MysteryDie.key):
-        yield OF_ANY_GAME, MysteryDie(None)
-
-
-def _pile_of(subject: Any) -> StackingState:
-    """The latest moment of a match at which nothing lay fallen, or else the crocodile alone."""
-    match = subject if isinstance(subject, Match) else Match(subject)
-    states = map(match.state_at, range(len(match.steps), -1, -1))
-    state: StackingState = next(state for state in states if not state.fallen)
-    return state
+        yield rule_book.title, part_of(rule_book.id, "questions") or [], rule_book, state
+    yield OF_NO_GAME, [mystery], None, None

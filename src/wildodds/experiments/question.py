@@ -1,182 +1,268 @@
-"""What any question is: its words, its settings, how to try it, and its exact answer."""
+"""A question is frozen data: a model, an event or a measure, and the settings that chose them."""
 
+from __future__ import annotations
+
+import dataclasses
+import hashlib
 import math
-from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
-from typing import Any, ClassVar, Final, NamedTuple, Self, TypeAlias
-
-import numpy as np
-from numpy.typing import NDArray
+from typing import Any, Final, Literal, NamedTuple, TypeAlias
 
 from wildodds.core.checks import listed
-from wildodds.core.dice import Die
+from wildodds.core.numbers import Reading, typed_readings
+from wildodds.experiments.models import Model, Repeated
+from wildodds.probability import estimates
 from wildodds.probability.distributions import Answer, Distribution
-from wildodds.probability.events import Event
-
-Scene: TypeAlias = dict[str, Any]
-"""One trial as the thing itself, in plain data: its `kind`, what it `says`, and what that kind needs."""
-
-Codes: TypeAlias = NDArray[np.integer[Any]]
+from wildodds.probability.estimates import Estimate
+from wildodds.probability.events import Event, as_function
+from wildodds.probability.wording import is_number, outcome_text
 
 YES_NO: Final = ("yes", "no")
-MOST_SIDES: Final = 10_000
+NO_OR_YES: Final = {False: "no", True: "yes"}
+MOST_TRIALS: Final = 10_000_000
+
+Changes: TypeAlias = Literal["trials", "event", "view"]
+"""What a setting changes: the trials; what is asked of the same trials; or only which of them are shown."""
 
 
-class Block(NamedTuple):
-    """Some trials. Trial `i` gave `outcomes[codes[i]]`, and looked like `scene(i)`."""
+@dataclass(frozen=True)
+class Setting:
+    """Something that was chosen about a question. `options` has the words for each value."""
 
-    outcomes: Sequence[Any]
-    codes: Codes
-    scene: Callable[[int], Scene]
-
-
-Source: TypeAlias = Callable[[int], Block | None]
-"""Asked for so many trials, it soon gives the next block, of any size, or `None` if it is still at work."""
-
-
-class Setting(NamedTuple):
-    """Something to choose about a question. `options` has the words for each value."""
-
+    name: str
     label: str
     options: Mapping[Any, str]
     value: Any
+    changes: Changes = "trials"
+
+    @property
+    def words(self) -> str:
+        """The value as people read it."""
+        return self.options[self.value]
+
+    @property
+    def plain(self) -> str | int | float:
+        """The value as a file holds it."""
+        return self.value if isinstance(self.value, str | int | float) else self.words
 
 
-class Question(ABC):
-    """A question about chance. It asks how likely its `event` is or, if it has none, for a mean."""
+@dataclass(frozen=True)
+class Secret:
+    """Something hidden in the model, which is guessed in place of a number, and found out from the trials."""
 
-    key: ClassVar[str]
-    title: str
-    """Its name in the menu."""
+    guesses: Mapping[Any, str]
+    """Each guess that can be made, with its words."""
+    right: tuple[Any, ...]
+    truth: str
+    detail: str
+    evidence: Callable[[Mapping[Any, int]], str]
+    """What so many of each outcome show. It knows nothing of the truth."""
+    fewest: int
+    """With fewer trials than this, a right guess is only luck."""
+    if_fair: Fraction
+    """The chance of the event if nothing is hidden, to compare the trials with."""
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Question:
+    """It asks how likely the `event` is or, if it has none, for the mean of the outcomes.
+
+    >>> from wildodds import dice
+    >>> print(Question("six", "Is the better die a 6?", model=dice(2), measure=max, event=6).exact)
+    11/36
+    """
+
+    key: str
     text: str
-    """The question itself."""
-    label = "outcome"
-    """What a trial's result is."""
+    model: Model | Distribution
     event: Event = None
+    measure: Callable[[Any], Any] | None = None
+    """What is noted about each trial, which is then its outcome."""
+    title: str = ""
+    """Its name in the menu."""
+    label: str = "outcome"
+    """What an outcome is."""
+    assumes: str = ""
+    choices: tuple[Setting, ...] = ()
     outcomes: Sequence[Any] = ()
-    """Every result that a trial can have, in order, if they can be listed beforehand."""
-    assumes = ""
-
-    _context = ""
-    """Whatever tells it from another experiment that has the same settings and exact answer."""
-    _chart_leaves_out: ClassVar[tuple[Any, ...]] = ()
-    _only_watches: ClassVar[tuple[str, ...]] = ()
-    """Settings that pick what to look at, and leave the trials and the thing to guess as they are."""
-    _picks_event: ClassVar[tuple[str, ...]] = ()
-    """Settings that ask something else of the same outcomes."""
-
-    def __init__(self, subject: Any, kept: Mapping[str, Any] | None = None, /, **settings: Any) -> None:
-        self._subject = subject
-        self._given, self._kept = settings, kept or {}
-        self._settings: dict[str, Setting] = {}
-        self._set_up(subject)
-        for name in settings.keys() - self._settings.keys():
-            known = f"Use {listed(self._settings, 'or')}." if self._settings else "It has none."
-            raise ValueError(f"The question {self.key!r} has no setting {name!r}. {known}")
+    """The outcomes in order, if they can be listed beforehand."""
+    rare_outcomes: tuple[Any, ...] = ()
+    """Others that can come, and are shown only when they have."""
+    off_chart: tuple[Any, ...] = ()
+    """Outcomes whose bars would dwarf those that matter."""
+    least: int | None = None
+    """Where an outcome is a count with no end, such as a number of turns: the least that it can be."""
+    cut_off: int | None = None
+    """The count at which a trial is stopped, so that it means "at least so many"."""
+    answer: Any = None
+    """The exact answer, where it is given and not worked out."""
+    secret: Secret | None = None
+    context: str = ""
+    """Whatever else tells it from a question with the same settings, such as the rule book."""
+    origin: Origin | None = None
 
     @property
     def settings(self) -> dict[str, Any]:
         """The value of each setting."""
-        return {name: setting.value for name, setting in self._settings.items()}
+        return {setting.name: setting.value for setting in self.choices}
 
     @property
     def options(self) -> dict[str, list[Any]]:
         """What each setting may be."""
-        return {name: list(setting.options) for name, setting in self._settings.items()}
+        return {setting.name: list(setting.options) for setting in self.choices}
 
-    def replace(self, **changes: Any) -> Self:
+    def replace(self, **changes: Any) -> Question:
         """The same question with some settings changed. Those chosen before stay, as far as they fit."""
-        return type(self)(self._subject, {**self._kept, **self._given}, **changes)
+        if not changes:
+            return self
+        changed = self.origin.changed(changes).question() if self.origin else self
+        assert changed
+        for name in changes.keys() - changed.settings.keys():
+            known = f"Use {listed(changed.settings, 'or')}." if changed.choices else "It has none."
+            raise ValueError(f"The question {self.key!r} has no setting {name!r}. {known}")
+        return changed
 
-    @property
+    @cached_property
+    def apparatus(self) -> Model:
+        """The model as something to try. A bare distribution is tried by drawing from it."""
+        return self.model if isinstance(self.model, Model) else Repeated(self.model.draw, self.model)
+
+    @cached_property
     def distribution(self) -> Distribution | None:
         """The exact chance of each outcome, where it can be worked out."""
-        return self._worked_out
+        chances = self.apparatus.distribution
+        return chances.map(self.measure, self.label) if chances is not None and self.measure else chances
+
+    @property
+    def has_exact(self) -> bool:
+        """Whether there is an exact answer, found without working out a slow one."""
+        return self.answer is not None or self.apparatus.is_solvable
 
     @cached_property
     def exact(self) -> Any:
         """The exact answer, or `None` where only trials can tell."""
         if (chances := self.distribution) is None:
-            return None
-        answer = chances.mean if self.event is None else chances.chance(self.event)
+            return self.answer
+        if self.event is None:
+            answer = chances.mean
+        else:
+            happens = as_function(self.event)
+            answer = sum((chance for outcome, chance in chances.items() if happens(outcome)), Fraction(0))
         return Answer(answer).about("Exact", self.assumes) if isinstance(answer, Fraction) else answer
+
+    @cached_property
+    def identity(self) -> str:
+        """The same for two questions only if they have the same trials. It gives no answer away.
+
+        Files hold it, so it must never change.
+
+        >>> from wildodds import question
+        >>> question("total", total=5).identity == question("total", total=12).identity
+        True
+        """
+        if self.event is None or self.distribution is None:
+            numbers = [] if self.exact is None else [f"{float(self.exact):.9g}"]
+        else:
+            numbers = sorted(f"{outcome_text(x)}:{float(p):.9g}" for x, p in self.distribution.items())
+        digest = hashlib.sha256(" ".join(numbers).encode(errors="replace")).hexdigest()[:8]
+        settings = sorted(f"{each.name}={each.plain}" for each in self.choices if each.changes == "trials")
+        return " ".join(filter(None, [self.key, *settings, self.context, f"~{digest}"]))
+
+    @property
+    def bounds(self) -> tuple[float, float]:
+        """The least and the most that the answer could be."""
+        if self.event is not None:
+            return 0, 1
+        if self.outcomes:
+            return min(self.outcomes), max(self.outcomes)
+        return -math.inf if self.least is None else self.least, math.inf
+
+    def can_give(self, outcome: Any) -> bool:
+        """Whether a trial, real or simulated, could end so."""
+        if self.outcomes:
+            return outcome in self.outcomes or outcome in self.rare_outcomes
+        if self.event is not None:
+            return True
+        if not (is_number(outcome) and math.isfinite(outcome)):
+            return False
+        return self.least is None or (outcome >= self.least and outcome == int(outcome))
+
+    def readings(self, guess: Any) -> list[Reading]:
+        """The one or two numbers that a guess can mean, the likelier first."""
+        if self.event is not None:
+            return typed_readings(guess, "chance")
+        return typed_readings(guess, "amount", least=-math.inf if self.least is None else 0)
+
+    def estimate(self, counts: Mapping[Any, int]) -> Estimate:
+        """What so many of each outcome say about the answer."""
+        if self.event is not None:
+            return estimate_from(counts, self.event)
+        least, most = self.bounds
+        return estimates.mean(counts, least=least, most=most).at_least(counts.get(self.cut_off, 0))
 
     def __repr__(self) -> str:
         return f"<Question {self.key!r}: {self.text}>"
 
-    # What each question fills in.
 
-    @abstractmethod
-    def _set_up(self, subject: Any) -> None:
-        """Ask for the settings and choose the words. It must be quick: the menu holds every question."""
+@dataclass(frozen=True)
+class Request:
+    """What somebody wants of a question: settings given `now`, which must fit, and some from `before`."""
 
-    @abstractmethod
-    def _source(self, seed: int) -> Source:
-        """The trials of one run. They are the same however many are asked for at a time."""
+    now: Mapping[str, Any] = field(default_factory=dict)
+    before: Mapping[str, Any] = field(default_factory=dict)
+    state: Any = None
+    """The moment of a match that the question is about, if there is one."""
 
-    @abstractmethod
-    def _props(self) -> Scene:
-        """What is on the table before any trial, and stays there."""
+    def setting(
+        self, name: str, label: str, options: Iterable[Any], default: Any, changes: Changes = "trials"
+    ) -> Setting:
+        """The setting as it is wanted, or else at its default. Options may map each value to its words."""
+        words = dict(options) if isinstance(options, Mapping) else {value: str(value) for value in options}
+        values, wanted = list(words), self.wanted(name, default)
+        if name in self.now and wanted not in values:
+            raise ValueError(f"{name} must be {listed(map(repr, values), 'or')}, not {wanted!r}.")
+        return Setting(
+            name, label, words, values[values.index(wanted if wanted in values else default)], changes
+        )
 
-    def _distribution(self) -> Distribution | None:
-        return None
-
-    @classmethod
-    def _suits(cls, subject: Any) -> bool:
-        """Whether the question can be asked of this game."""
-        return True
-
-    # What they are written with.
-
-    @cached_property
-    def _worked_out(self) -> Distribution | None:
-        return self._distribution()
-
-    def _ask(self, name: str, label: str, options: Mapping[Any, str], default: Any) -> Any:
-        """The value of a setting: as given, or else as kept from before, or else the default."""
-        if name in self._given:
-            value = self._given[name]
-            if value not in list(options):
-                raise ValueError(f"{name} must be {listed(map(repr, options), 'or')}, not {value!r}.")
-        else:
-            value = self._kept[name] if self._kept.get(name) in list(options) else default
-        own = next(option for option in options if option == value)
-        self._settings[name] = Setting(label, options, own)
-        return own
+    def wanted(self, name: str, default: Any = None) -> Any:
+        """The value asked for, whether or not it fits."""
+        return self.now.get(name, self.before.get(name, default))
 
 
-class QuickQuestion(Question):
-    """A question that NumPy can try thousands of times at once."""
-
-    _block_size: ClassVar[int] = 16_384
-
-    @abstractmethod
-    def _block(self, rng: np.random.Generator, size: int) -> Block:
-        """So many trials."""
-
-    def _source(self, seed: int) -> Source:
-        rng = np.random.default_rng(seed)
-        return lambda _wanted: self._block(rng, self._block_size)
+Recipe: TypeAlias = Callable[[Any, Request], Question | None]
+"""Makes a question about a game, with the settings requested; or none, if it does not suit that game."""
 
 
-def throw(die: Die, rng: np.random.Generator, shape: int | tuple[int, ...]) -> Codes:
-    """Many throws of a die, each as the place of its face in `die.faces`."""
-    return pick(list(die.chances().values()), rng, shape)
+class Origin(NamedTuple):
+    """How a question with settings was made, so that it can be made again with others."""
+
+    recipe: Recipe
+    game: Any
+    request: Request
+
+    def question(self) -> Question | None:
+        """The question, which remembers where it came from."""
+        made = self.recipe(self.game, self.request)
+        return made and dataclasses.replace(made, origin=self)
+
+    def changed(self, changes: Mapping[str, Any]) -> Origin:
+        """The same, with these settings given."""
+        old = self.request
+        return self._replace(request=Request(changes, {**old.before, **old.now}, old.state))
 
 
-def pick(chances: Sequence[Fraction], rng: np.random.Generator, shape: int | tuple[int, ...]) -> Codes:
-    """Many places in a list of chances, each as likely as its chance."""
-    sides = math.lcm(*(chance.denominator for chance in chances))
-    if sides > MOST_SIDES:
-        return rng.choice(len(chances), size=shape, p=np.array(chances, float))
-    # A fair die with some faces on several sides is far quicker than NumPy's weighted choice.
-    thrown = rng.integers(sides, size=shape, dtype=np.uint16)
-    if sides == len(chances):
-        return thrown
-    copies = [chance.numerator * sides // chance.denominator for chance in chances]
-    return np.arange(len(chances), dtype=np.uint16).repeat(copies).take(thrown)
+def estimate_from(counts: Mapping[Any, int], event: Event) -> Estimate:
+    """The chance of the event or, with none, the mean, from how often each outcome came."""
+    if event is None:
+        return estimates.mean(counts)
+    happens = as_function(event)
+    return estimates.proportion(
+        sum(n for outcome, n in counts.items() if happens(outcome)), sum(counts.values())
+    )
 
 
 def yes_or_no(chance: Fraction, label: str) -> Distribution:

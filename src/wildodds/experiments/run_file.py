@@ -21,7 +21,7 @@ from wildodds.experiments.entries import (
     plain,
     subject_of,
 )
-from wildodds.experiments.tallies import MOST_TRIALS
+from wildodds.experiments.question import MOST_TRIALS
 
 if TYPE_CHECKING:
     from wildodds.experiments.experiment import Experiment

@@ -42,9 +42,7 @@ def running(
         in_view += [*low[tenth:], *high[tenth:]]
     if earlier is not None and earlier.n:
         before = earlier.running()
-        (key[f"earlier: {earlier.value_text}"],) = ax.plot(
-            *before[:2], color=style.GREY, lw=1.2, zorder=1.5
-        )
+        (key[f"earlier: {earlier.value_text}"],) = ax.plot(*before[:2], color=style.GREY, lw=1.2, zorder=1.5)
         in_view += list(before[1])
     for name, given, look in lines:
         if name in marks:

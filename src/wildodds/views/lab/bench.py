@@ -1,182 +1,122 @@
-"""One question on the lab's bench: the run under way, the earlier ones beside it, and what they show."""
+"""One question on the lab's bench: the run under way, and the earlier ones."""
 
-import time
 from typing import Any, Final
 
-from wildodds.core.checks import listed
-from wildodds.experiments.dice import MysteryDie
 from wildodds.experiments.experiment import Experiment
-from wildodds.experiments.games import WholeGames
-from wildodds.experiments.question import Question, QuickQuestion
-from wildodds.experiments.tallies import FAIR
-from wildodds.probability.estimates import Estimate
-from wildodds.probability.fitting import fit
-from wildodds.views.lab import words
+from wildodds.experiments.question import Question
 from wildodds.views.lab.bars import bars
+from wildodds.views.lab.run import Run
 from wildodds.views.surface import Json
 
-MOST_EARLIER: Final = 3
-SPACING: Final = 1.025
-"""Each point of the running estimate has this many times the trials of the last, at least."""
-FEWEST_TO_JUDGE: Final = 12
-MOST_CHARTED: Final = 10_000
-"""With more different outcomes than this, the bars show only so many trials, so that they keep up."""
-
-
-class Run:
-    """An experiment, with what the screen remembers about it."""
-
-    def __init__(self, experiment: Experiment) -> None:
-        self.experiment = experiment
-        self.revealed = False
-        self._seconds = 0.0
-        self._timed = 0
-        self._path: list[list[float | None]] = []
-        self._path_reaches = 0
-        self._summed_up: tuple[tuple[int, bool], Json] | None = None
-
-    def run(self, n: int, seconds: float) -> None:
-        """Run trials, and note how long they take."""
-        began, before = time.perf_counter(), self.experiment.n
-        self.experiment.run(n, seconds=seconds)
-        self._seconds += time.perf_counter() - began
-        self._timed += self.experiment.n - before
-
-    @property
-    def seconds_a_trial(self) -> float | None:
-        """`None` until a slow trial has been timed."""
-        if isinstance(self.experiment.question, QuickQuestion):
-            return 0.0
-        return self._seconds / self._timed if self._timed else None
-
-    @property
-    def charted(self) -> int:
-        """How many of the trials the bars show."""
-        n = self.experiment.n
-        return min(n, MOST_CHARTED) if len(self.experiment._outcomes) > MOST_CHARTED else n
-
-    def summary(self) -> Json:
-        """The estimate, the path that led to it, and the exact answer once it has been asked for."""
-        moment = self.experiment.n, self.revealed
-        if not (self._summed_up and self._summed_up[0] == moment):
-            self._summed_up = moment, self._summary()
-        return self._summed_up[1]
-
-    def _summary(self) -> Json:
-        estimate, question = self.experiment.estimate, self.experiment.question
-        exact = question.exact if self.revealed else None
-        return {
-            "estimate": words.estimate_in_words(estimate),
-            "path": self._path_to(estimate),
-            "exact": None if exact is None else words.finite(exact),
-            "exact_text": "" if exact is None else words.exact_text(exact, question.event is not None),
-        }
-
-    def _path_to(self, estimate: Estimate) -> list[list[float | None]]:
-        """Points are only ever added, so that the curve already drawn keeps still."""
-        if estimate.n >= self._path_reaches * SPACING:
-            for n, *numbers in zip(*estimate.running(1000), strict=True):
-                if n >= self._path_reaches * SPACING:
-                    self._path.append([int(n), *(words.finite(float(f"{x:.7g}")) for x in numbers)])
-                    self._path_reaches = int(n)
-        now = [estimate.n, *map(words.finite, (estimate.value, estimate.low, estimate.high))]
-        return [*self._path, now] if estimate.n > self._path_reaches else self._path.copy()
+MOST_BESIDE: Final = 3
+MOST_EARLIER: Final = 30
 
 
 class Bench:
-    """The runs of one question."""
+    """The runs of one question, with whatever settings. Runs that ask the same share a guess and a reveal."""
 
     def __init__(self, question: Question, seed: int) -> None:
         self.now = Run(Experiment(question, seed=seed))
         self.earlier: list[Run] = []
+        """The oldest first. One with no trials is there only for its guess."""
 
     @property
     def question(self) -> Question:
         """The question as it is now set."""
-        return self.now.experiment.question
+        return self.now.question
+
+    @property
+    def runs(self) -> list[Run]:
+        """Every run, ending with the one under way."""
+        return [*self.earlier, self.now]
+
+    @property
+    def beside(self) -> list[Run]:
+        """The earlier runs that are on the charts."""
+        return [run for run in self.earlier if run.experiment.n and not run.put_away][-MOST_BESIDE:]
+
+    @property
+    def trials_seen(self) -> int:
+        """How many trials that bear on the question there have been, in any run."""
+        alike = (run.experiment for run in self.runs if run.has_the_trials_of(self.question))
+        longest_last = sorted(alike, key=lambda experiment: experiment.n)
+        return sum({experiment.seed: experiment.n for experiment in longest_last}.values())
+
+    @property
+    def guess_is_open(self) -> bool:
+        """Whether a guess can be made, or taken back because nothing has been seen since."""
+        experiment = self.now.experiment
+        return not self.now.revealed and (
+            experiment.guess is None or experiment.guessed_after == self.trials_seen
+        )
+
+    def guess(self, guess: Any) -> None:
+        """Make a guess, or take it back with `None`."""
+        after = 0 if guess is None else self.trials_seen
+        for run in self._asking(self.question):
+            run.set_guess(guess, after)
+
+    def reveal(self, question: Question) -> None:
+        """Show the exact answer with every run that asks this."""
+        for run in self._asking(question):
+            run.revealed = True
 
     def begin(self, question: Question, seed: int) -> None:
-        """Start another run, keeping this one beside it. The same question keeps its guess."""
-        old, fresh = self.now, Run(Experiment(question, seed=seed))
-        changed = {name for name, value in question.settings.items() if value != self.question.settings[name]}
-        if changed and changed <= set(question._only_watches):
-            fresh = Run(Experiment(question, seed=old.experiment.seed).run(old.experiment.n))
-        elif old.experiment.n:
-            self.earlier = [*self.earlier, old][-MOST_EARLIER:]
-        if changed <= set(question._only_watches):
-            fresh.experiment.guess, fresh.revealed = old.experiment.guess, old.revealed
-        self.now = fresh
+        """Start another run. If only what is asked of the trials has changed, it goes on from these."""
+        only_asks_anew = question.settings != self.question.settings and self.now.has_the_trials_of(question)
+        fresh = self.now.asking(question) if only_asks_anew else Run(Experiment(question, seed=seed))
+        for run in self._asking(question)[-1:]:
+            fresh.set_guess(run.experiment.guess, run.experiment.guessed_after)
+            fresh.revealed = run.revealed
+        self.turn_to(fresh)
+
+    def turn_to(self, run: Run) -> None:
+        """Make this the run under way, and keep every other that holds something more."""
+        kept = [old for old in self.runs if old.holds_anything and not _is_part_of(old, run)]
+        self.earlier, self.now, run.put_away = kept[-MOST_EARLIER:], run, False
 
     def shown(self) -> Json:
         """All that the page shows. It holds no exact answer until that is revealed."""
-        run, question = self.now, self.question
-        experiment, summary = run.experiment, run.summary()
-        runs = [each.experiment._counts(each.charted) for each in (run, *self.earlier)]
+        run, question, beside = self.now, self.question, self.beside
+        counts = [each.experiment.counts_in_first(each.charted) for each in (run, *beside)]
         exact = question.distribution if run.revealed else None
-        shown = {
-            **summary,
-            "n": experiment.n,
+        older = [each for each in self.earlier if each.experiment.n and each not in beside]
+        return {
+            **run.summary(),
+            **run.judgement(),
+            "n": run.experiment.n,
             "charted": run.charted,
-            "seed": str(experiment.seed),
-            "revealed": run.revealed,
+            "seed": str(run.experiment.seed),
+            "guess_is_open": self.guess_is_open,
+            "too_soon": self.too_soon_to_reveal,
             "seconds_a_trial": run.seconds_a_trial,
-            "bars": bars(runs, exact, question.outcomes, question.event, question._chart_leaves_out),
-            "earlier": [{**each.summary(), "name": self._name_of(each)} for each in self.earlier],
-            "guess": None,
-            "guess_text": "",
-            "guess_verdict": "",
-            "verdict": "",
-            "clue": "",
+            "bars": bars(counts, exact, question.outcomes, question.event, question.off_chart),
+            "earlier": [self._listed(each) for each in beside],
+            "older": [{**self._listed(each), "path": []} for each in older],
         }
-        return shown | (self._mystery(question) if isinstance(question, MysteryDie) else self._judged())
 
-    def _judged(self) -> Json:
-        experiment, is_chance = self.now.experiment, self.question.event is not None
-        guess, exact = experiment.guess, experiment.exact if self.now.revealed else None
-        judged: Json = {}
-        if guess is not None:
-            judged.update(guess=float(guess), guess_text=words.number_text(guess, is_chance))
-        if guess is not None and exact is not None:
-            judged["guess_verdict"] = words.about_the_guess(guess, exact, is_chance)
-        if exact is not None:
-            judged["verdict"] = words.about_the_interval(experiment.estimate, exact)
-        return judged
+    @property
+    def too_soon_to_reveal(self) -> str:
+        """What must be done before a secret is given away, if anything."""
+        secret = self.question.secret
+        return f"Run {secret.fewest} trials first." if secret and self.trials_seen < secret.fewest else ""
 
-    def _mystery(self, question: MysteryDie) -> Json:
-        guess, favoured = self.now.experiment.guess, question.favoured
-        judged = {"clue": clue(self.now.experiment.counts)}
-        if guess is not None:
-            judged["guess_text"] = "It is fair" if guess == FAIR else f"It favours {guess}"
-        if self.now.revealed:
-            judged["exact_text"], judged["verdict"] = secret_of(question)
-            if guess is not None:
-                judged["guess_verdict"] = "Right!" if guess in (favoured or [FAIR]) else "Not this time"
-        return judged
+    def _asking(self, question: Question) -> list[Run]:
+        return [run for run in self.runs if run.asks(question)]
 
-    def _name_of(self, run: Run) -> str:
-        """What sets an earlier run apart from this one."""
-        now, then = self.question._settings, run.experiment.question._settings
-        changed = [old for name, old in then.items() if old.value != now[name].value]
-        return ", ".join(f"{old.label}: {old.options[old.value]}" for old in changed) or "Same settings"
+    def _listed(self, run: Run) -> Json:
+        """An earlier run, named for what sets it apart from this one."""
+        now = self.question.settings
+        changed = [old for old in run.question.choices if old.value != now.get(old.name)]
+        return {
+            **run.summary(),
+            "name": ", ".join(f"{old.label}: {old.words}" for old in changed) or "Same settings",
+            "number": self.earlier.index(run),
+            "can_reveal": run.question.has_exact and not (run.revealed or run.question.secret),
+        }
 
 
-def has_exact(question: Question) -> bool:
-    """Whether there is an answer to reveal, found without working out a slow one."""
-    return not isinstance(question, WholeGames) and (
-        isinstance(question, QuickQuestion) or question.exact is not None
-    )
-
-
-def clue(counts: Any) -> str:
-    """What the rolls so far say about a mystery die."""
-    if sum(counts.values()) < FEWEST_TO_JUDGE:
-        return ""
-    return fit(counts).verdict.replace("The model", "A fair die")
-
-
-def secret_of(question: MysteryDie) -> tuple[str, str]:
-    """What the mystery die is, and how often it shows its favourite."""
-    if not (favoured := question.favoured):
-        return "It is fair", "Every face has a chance of 1/6."
-    chance = words.exact_text(question._die.chances()[favoured[0]], True)
-    return f"It favours {listed(favoured)}", f"A {favoured[0]} has a chance of {chance}, not 1/6."
+def _is_part_of(old: Run, new: Run) -> bool:
+    before, after = old.experiment, new.experiment
+    same_trials = not before.n or (before.seed == after.seed and before.n <= after.n)
+    return same_trials and old.asks(new.question)

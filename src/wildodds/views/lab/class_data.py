@@ -13,13 +13,12 @@ from wildodds.classroom import sources as gathering
 from wildodds.classroom.pooling import Pool
 from wildodds.classroom.sheets import outcome_in
 from wildodds.core.tables import LARGEST_FILE
-from wildodds.experiments.dice import MysteryDie
 from wildodds.experiments.entries import LONGEST_NAME, Entry, Subject, plain, subject_of
+from wildodds.experiments.mystery import evidence
 from wildodds.experiments.question import YES_NO, Question
 from wildodds.views.assets import styles
 from wildodds.views.lab import words
 from wildodds.views.lab.bars import bars
-from wildodds.views.lab.bench import clue, secret_of
 from wildodds.views.lab.menu import Menu
 from wildodds.views.surface import Json, Study, Surface
 
@@ -116,7 +115,7 @@ class ClassData(Surface):
                 "revision": self._revision,
                 "kind": "mean" if subject.event is None else "chance",
                 "label": subject.label,
-                "watched": f"{subject.event[0]}" if subject.key == MysteryDie.key and subject.event else "",
+                "watched": f"{subject.event[0]}" if subject.key == "mystery" and subject.event else "",
                 "counters": [] if subject.event is None else [*map(str, subject.outcomes if few else YES_NO)],
                 "limits": {"files": gathering.MOST_FILES, "bytes": LARGEST_FILE, "name": LONGEST_NAME},
             }
@@ -149,15 +148,15 @@ class ClassData(Surface):
                 chances and {plain(outcome): chance for outcome, chance in chances.items()},
                 subject.outcomes,
                 None if subject.event is None else list(subject.event),
-                question._chart_leaves_out if question else (),
+                question.off_chart if question else (),
             ),
             "problems": self._problems,
             "doubts": pool._doubts,
             "others": [[other.code, notice] for other, notice in pool._others],
-            "clue": clue(pool.counts) if subject.key == MysteryDie.key else "",
+            "clue": evidence(pool.counts) if subject.key == "mystery" else "",
         }
-        if isinstance(question, MysteryDie) and self._revealed:
-            shown["exact_text"], shown["verdict"] = secret_of(question)
+        if question and question.secret and self._revealed:
+            shown["exact_text"], shown["verdict"] = question.secret.truth, question.secret.detail
         self._shown = shown
 
     # What the page can ask for.

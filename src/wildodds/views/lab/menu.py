@@ -1,5 +1,7 @@
 """The questions that a widget offers, and which of them is chosen."""
 
+import hashlib
+from functools import cached_property
 from typing import Any
 
 from wildodds.core.checks import whole_number
@@ -18,24 +20,36 @@ class Menu:
         if isinstance(getattr(asked, "match", asked), Game | Match):
             asked, game = game, asked
         self.was_asked = asked is not None or bool(settings)
-        self._entries = list(menu(game))
-        asked = self._entries[0][1].key if asked is None else asked
+        self.entries = list(menu(game))
+        asked = self.entries[0][1].key if asked is None else asked
         self.first = question(asked, game if isinstance(asked, str) else None, **settings)
         if isinstance(asked, str):
-            self.chosen = [each.key for _, each in self._entries].index(asked)
+            self.chosen = [each.key for _, each in self.entries].index(asked)
+            self.entries[self.chosen] = self.entries[self.chosen][0], self.first
         else:
             self.chosen = 0
-            self._entries.insert(0, ("Your own", self.first))
+            self.entries.insert(0, ("Your own", self.first))
+
+    @cached_property
+    def name(self) -> str:
+        """What tells this menu from another in the same notebook, and from its own after an edit."""
+        first = self.first
+        about = [
+            first.identity,
+            *(each.words for each in first.choices),
+            *(each.context for _, each in self.entries),
+        ]
+        return hashlib.sha256(repr(about).encode()).hexdigest()[:12]
 
     def at(self, number: Any) -> tuple[int, Question]:
         """The question at a place in the menu that the page has named."""
-        place = whole_number("The question's number", number, 0, len(self._entries) - 1)
-        return place, self._entries[place][1]
+        place = whole_number("The question's number", number, 0, len(self.entries) - 1)
+        return place, self.entries[place][1]
 
     def find(self, subject: Subject) -> tuple[int, Question | None]:
         """The question that is this experiment, with its place; or else the place after the last."""
-        found = ((place, subject.setting_of(each)) for place, (_, each) in enumerate(self._entries))
-        return next(((place, each) for place, each in found if each), (len(self._entries), None))
+        found = ((place, subject.setting_of(each)) for place, (_, each) in enumerate(self.entries))
+        return next(((place, each) for place, each in found if each), (len(self.entries), None))
 
     def shown_with(self, subject: Subject) -> Json:
         """The menu, with an experiment that only files know of as the chosen one."""
@@ -45,16 +59,16 @@ class Menu:
     def shown(self, asked: Question) -> Json:
         """The menu, and the words and settings of the chosen question."""
         return {
-            "menu": [[heading, each.title] for heading, each in self._entries],
+            "menu": [[heading, each.title] for heading, each in self.entries],
             "chosen": self.chosen,
             "text": asked.text,
             "settings": [
                 {
-                    "name": name,
-                    "label": label,
-                    "options": list(options.values()),
-                    "chosen": list(options).index(value),
+                    "name": setting.name,
+                    "label": setting.label,
+                    "options": list(setting.options.values()),
+                    "chosen": list(setting.options).index(setting.value),
                 }
-                for name, (label, options, value) in asked._settings.items()
+                for setting in asked.choices
             ],
         }

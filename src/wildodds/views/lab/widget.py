@@ -3,28 +3,29 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Iterator
 from random import Random
 from typing import TYPE_CHECKING, Any, Final
 
+import msgspec
 import traitlets
 
 from wildodds.core.checks import whole_number
+from wildodds.core.numbers import BadNumber
 from wildodds.core.tables import write_table
-from wildodds.experiments.dice import MysteryDie
 from wildodds.experiments.experiment import SEEDS, Experiment
-from wildodds.experiments.question import Question
 from wildodds.probability.wording import is_number, outcome_text
 from wildodds.views.assets import styles
-from wildodds.views.lab.art import props_of
-from wildodds.views.lab.bench import Bench, has_exact
+from wildodds.views.lab import keeping, words
+from wildodds.views.lab.bench import Bench
+from wildodds.views.lab.keeping import MOST_TRIALS, KeptBench
 from wildodds.views.lab.menu import Menu
+from wildodds.views.lab.run import Run
 from wildodds.views.surface import Json, Study, Surface
 
 if TYPE_CHECKING:
     import pandas as pd
 
-MOST_TRIALS: Final = 1_000_000
-"""A run in the lab stops here, so that its CSV still opens in a spreadsheet."""
 SECONDS_A_SLICE: Final = 0.06
 ROWS_A_SLICE: Final = 20_000
 
@@ -37,6 +38,7 @@ class Lab(Surface):
 
     _asked: traitlets.Dict[str, Any] = traitlets.Dict().tag(sync=True)
     _shown: traitlets.Dict[str, Any] = traitlets.Dict().tag(sync=True)
+    _kept: traitlets.List[Any] = traitlets.List().tag(sync=True)
 
     def __init__(
         self, question: Any = None, game: Any = None, *, seed: int | None = None, **settings: Any
@@ -56,8 +58,8 @@ class Lab(Surface):
 
     @property
     def earlier(self) -> list[Experiment]:
-        """The runs kept beside it, the oldest first."""
-        return [run.experiment for run in self._bench.earlier]
+        """The runs beside it on the charts, the oldest first."""
+        return [run.experiment for run in self._bench.beside]
 
     @property
     def frame(self) -> pd.DataFrame:
@@ -65,12 +67,12 @@ class Lab(Surface):
         return self.experiment.frame
 
     def guess(self, guess: Any) -> None:
-        """Commit a guess. It stands until the question changes."""
+        """Commit a guess about the question as it is now set. It stands from the next trial on."""
         if self._bench.now.revealed:
             raise ValueError("It is too late to guess: the answer has been revealed.")
-        if self.experiment.guess is not None:
-            raise ValueError("A guess has been made, and it stands until the question changes.")
-        self.experiment.guess = guess
+        if not self._bench.guess_is_open:
+            raise ValueError("A guess has been made, and it stands now that trials have been run.")
+        self._bench.guess(guess)
         self._show()
 
     def run(self, n: int) -> None:
@@ -79,17 +81,11 @@ class Lab(Surface):
 
     def reveal(self) -> None:
         """Show the exact answer."""
-        if self.experiment.exact is None:
-            raise ValueError("This question has no exact answer to reveal: only trials can tell.")
-        self._bench.now.revealed = True
-        self._show()
+        self._reveal(self._bench.now)
 
     def change(self, **settings: Any) -> None:
         """Start a new run, with these settings changed. The last one stays beside it."""
-        question = self._bench.question
-        self._bench.begin(
-            question.replace(**settings) if settings else question, self._seeds.randrange(SEEDS)
-        )
+        self._bench.begin(self._bench.question.replace(**settings), self._new_seed())
         self._show_question()
 
     def __repr__(self) -> str:
@@ -99,44 +95,84 @@ class Lab(Surface):
     def _bench(self) -> Bench:
         return self._benches[self._menu.chosen]
 
+    def _bench_at(self, number: Any) -> Bench:
+        number, question = self._menu.at(number)
+        if number not in self._benches:
+            self._benches[number] = Bench(question, self._new_seed())
+        return self._benches[number]
+
+    def _new_seed(self) -> int:
+        """A lab with a seed has given the same ones before, to runs that it may since have resumed."""
+        used = {run.experiment.seed for bench in self._benches.values() for run in bench.runs}
+        while (seed := self._seeds.randrange(SEEDS)) in used:
+            pass
+        return seed
+
     def _run(self, n: int, seconds: float, perform: bool) -> None:
         before = self.experiment.n
         try:
-            self._bench.now.run(n, seconds)
+            self._bench.now.go_on(n, seconds)
         finally:
             if self.experiment.n != before:
                 self._show(perform)
 
+    def _reveal(self, run: Run) -> None:
+        if run.experiment.exact is None:
+            raise ValueError("This question has no exact answer to reveal: only trials can tell.")
+        self._bench.reveal(run.question)
+        self._show()
+
     def _show_question(self) -> None:
-        question = self._bench.question
+        question, secret = self._bench.question, self._bench.question.secret
         self._revision += 1
         with self.hold_sync():
             self._asked = {
                 **self._menu.shown(question),
                 "revision": self._revision,
-                "kind": kind_of(question),
+                "name": self._menu.name,
+                "kind": "mean" if question.event is None else "chance",
                 "label": question.label,
-                "watched": outcome_text(question.event) if isinstance(question, MysteryDie) else "",
+                "secret": secret
+                and {"guesses": list(secret.guesses.values()), "if_fair": float(secret.if_fair)},
+                "watched": outcome_text(question.event) if secret else "",
                 "assumes": question.assumes,
-                "has_exact": has_exact(question),
+                "has_exact": question.has_exact,
                 "most": MOST_TRIALS,
-                "props": props_of(question),
+                "props": question.apparatus.props(),
             }
             self._show()
 
     def _show(self, perform: bool = False) -> None:
-        trial = self.experiment._scene()
+        trial = self.experiment.scene
         if trial and "frames" in trial and not perform:
             trial = {**trial, "frames": trial["frames"][-1:]}
-        self._shown = {**self._bench.shown(), "revision": self._revision, "trial": trial, "perform": perform}
+        with self.hold_sync():
+            self.error = ""
+            self._shown = {
+                **self._bench.shown(),
+                "revision": self._revision,
+                "trial": trial,
+                "perform": perform,
+            }
+            self._kept = msgspec.to_builtins(list(self._benches_to_keep()))
+
+    def _benches_to_keep(self) -> Iterator[KeptBench]:
+        """Those that have been used, ending with the one on screen; or none, if nothing has been done."""
+        for number in sorted(self._benches, key=lambda number: number == self._menu.chosen):
+            bench, (heading, question) = self._benches[number], self._menu.entries[number]
+            is_turned_to = bench is self._bench and self._revision > 1
+            if (
+                is_turned_to
+                or bench.question is not question
+                or any(run.holds_anything for run in bench.runs)
+            ):
+                yield KeptBench(heading, question.key, [keeping.kept(run) for run in bench.runs])
 
     # What the page can ask for. A message about a question that has since been changed is too late.
 
     def _on_choose(self, message: Json) -> None:
-        number, question = self._menu.at(message["number"])
-        if number not in self._benches:
-            self._benches[number] = Bench(question, self._seeds.randrange(SEEDS))
-        self._menu.chosen = number
+        self._bench_at(message["number"])
+        self._menu.chosen = int(message["number"])
         self._show_question()
 
     def _on_set(self, message: Json) -> None:
@@ -147,16 +183,24 @@ class Lab(Surface):
         self.change()
 
     def _on_clear(self, _message: Json) -> None:
-        self._bench.earlier.clear()
+        for run in self._bench.earlier:
+            run.put_away = True
         self._show()
 
-    def _on_guess(self, message: Json) -> None:
+    def _on_go_back(self, message: Json) -> None:
         if message["revision"] == self._revision:
-            self.guess(message["guess"])
+            self._bench.turn_to(self._bench.earlier[message["number"]])
+            self._show_question()
+
+    def _on_guess(self, message: Json) -> None:
+        """The guess is one of the readings that the page was shown, or the place of one of a secret's."""
+        if message["revision"] == self._revision:
+            guess, secret = message["guess"], self._bench.question.secret
+            self.guess(list(secret.guesses)[guess] if secret and guess is not None else guess)
 
     def _on_reveal(self, message: Json) -> None:
-        if message["revision"] == self._revision:
-            self.reveal()
+        if message["revision"] == self._revision and not self._bench.too_soon_to_reveal:
+            self._reveal(self._bench.runs[message.get("number", -1)])
 
     def _study(self, name: str, request: Json) -> Study:
         if name == "run" and request["revision"] == self._revision:
@@ -164,26 +208,65 @@ class Lab(Surface):
             n = min(whole_number("trials", request["trials"]), max(MOST_TRIALS - before, 0))
             self._run(n, SECONDS_A_SLICE, bool(request["perform"]))
             yield {"done": self.experiment.n - before, "n": self.experiment.n}
+        elif name == "read":
+            yield self._read(request["typed"])
+        elif name == "resume":
+            yield from self._resuming(request["kept"])
         elif name == "csv":
             yield from _csv(self.experiment)
         elif name == "hand in":
-            yield {"text": self.experiment.to_json(request["name"]), "key": self._bench.question.key}
+            try:
+                yield {"text": self.experiment.to_json(request["name"]), "key": self._bench.question.key}
+            except ValueError as error:
+                yield {"problem": str(error)}
 
+    def _read(self, typed: str) -> Json:
+        """What a guess that is being typed can mean, or what is wrong with it."""
+        question = self._bench.question
+        try:
+            readings = question.readings(typed)
+        except BadNumber as problem:
+            return {"readings": [], "problem": str(problem)}
+        said = (words.reading_text(each, question.event is not None, question.label) for each in readings)
+        return {"readings": list(zip((each.text for each in readings), said, strict=True)), "problem": ""}
 
-def kind_of(question: Question) -> str:
-    """What the guess is: a "chance", a "mean", or the "face" that a die favours."""
-    return "face" if isinstance(question, MysteryDie) else "mean" if question.event is None else "chance"
+    def _resuming(self, kept: Any) -> Study:
+        """Run again what the browser kept. It joins whatever has been done here since."""
+        places = {(heading, question.key): n for n, (heading, question) in enumerate(self._menu.entries)}
+        whole = []
+        try:
+            for old in msgspec.convert(kept, list[KeptBench]):
+                number = places[old.heading, old.key]
+                for old_run in old.runs:
+                    for run in keeping.running_again(old_run, self._menu.entries[number][1], SECONDS_A_SLICE):
+                        yield {"done": False, "n": run.experiment.n}
+                    whole.append((number, run))
+        except (KeyError, ValueError) as error:
+            raise ValueError(f"The work that this browser kept does not fit this lab. {error}") from None
+        for number, run in whole:
+            self._bench_at(number).turn_to(run)
+            self._menu.chosen = number
+        self._show_question()
+        yield {"done": True}
 
 
 def _csv(experiment: Experiment) -> Study:
+    """A row for each trial, each saying what it is a trial of, so that several runs can share a sheet."""
+    question, guess = experiment.question, experiment.guess
+    about = {
+        "question": question.key,
+        **{setting.name: setting.plain for setting in question.choices},
+        "seed": experiment.seed,
+        "guess": "" if guess is None else guess if question.secret else round(float(guess), 6),
+    }
     frame = experiment.frame.round({"estimate": 6})
     for first in range(0, len(frame) or 1, ROWS_A_SLICE):
-        part = frame[first : first + ROWS_A_SLICE]
-        outcomes = [x if is_number(x) else outcome_text(x) for x in part["outcome"].tolist()]
-        text = write_table(
-            list(frame.columns), zip(part["trial"].tolist(), outcomes, part["estimate"].tolist(), strict=True)
+        rows = (
+            (trial, outcome if is_number(outcome) else outcome_text(outcome), estimate, *about.values())
+            for trial, outcome, estimate in frame[first : first + ROWS_A_SLICE].itertuples(index=False)
         )
-        yield {"text": text.partition("\n")[2] if first else text, "key": experiment.question.key}
+        text = write_table([*frame.columns, *about], rows)
+        yield {"text": text.partition("\n")[2] if first else text, "key": question.key}
 
 
 def lab(question: Any = None, game: Any = None, *, seed: int | None = None, **settings: Any) -> Lab:

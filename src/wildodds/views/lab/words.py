@@ -3,11 +3,13 @@
 import math
 import re
 from collections.abc import Sequence
-from dataclasses import replace
 from fractions import Fraction
 from typing import Any, Final
 
+from wildodds.core.numbers import Reading
+from wildodds.experiments.question import counted
 from wildodds.probability.estimates import Estimate
+from wildodds.probability.wording import percent
 from wildodds.views.surface import Json
 
 LONGEST_FRACTION: Final = len("343/1296")
@@ -47,35 +49,49 @@ def exact_text(number: Any, is_chance: bool) -> str:
     return f"{Fraction(number)} {'=' if rounded == number else '≈'} {text}"
 
 
+def reading_text(reading: Reading, is_chance: bool, unit: str) -> str:
+    """How a typed guess was read.
+
+    >>> from wildodds.core.numbers import read_typed
+    >>> [reading_text(read_typed(typed, "chance"), True, "") for typed in ("2", "0.5", "one in six")]
+    ['2%', '50%', '1/6 ≈ 16.7%']
+    """
+    text = exact_text(reading.value, is_chance) if "/" in reading.text else reading.text
+    return text if is_chance or unit == "outcome" else f"{text} {unit}"
+
+
 def estimate_in_words(estimate: Estimate) -> Json | None:
     """An estimate's numbers, and its `text` and `interval` with the digits that they deserve."""
     if not estimate.n:
         return None
-    scale, unit = (1, "") if estimate.successes is None else (100, "%")
-    scaled = replace(estimate, low=estimate.low * scale, high=estimate.high * scale)
-    if unit and scaled.margin >= 30:
-        scaled = replace(scaled, low=0, high=20)  # Whole percentages, so that 1 of 3 does not read as 30%.
-    value, low, high = (scaled.text(x * scale) + unit for x in (estimate.value, estimate.low, estimate.high))
-    trials = f"{estimate.n:,} trial{'s' * (estimate.n != 1)}"
+    is_chance = estimate.successes is not None
+    trials = counted(estimate.n, "trial")
+    if is_chance:
+        decimals = max(-math.floor(math.log10(estimate.margin * 100 / 3)), 0)
+        value, low, high = (percent(x, decimals) for x in (estimate.value, estimate.low, estimate.high))
+    else:
+        value, low, high = estimate.value_text, estimate.text(estimate.low), estimate.text(estimate.high)
+    why_not = estimate.why_no_interval
     return {
         "value": estimate.value,
-        "low": finite(estimate.low),
-        "high": finite(estimate.high),
+        "low": None if why_not else estimate.low,
+        "high": None if why_not else estimate.high,
         "text": value,
         "n": estimate.n,
-        "basis": f"{estimate.successes:,} of {trials}" if unit else f"mean of {trials}",
-        "interval": f"{low} to {high}" if math.isfinite(estimate.margin) else "",
+        "basis": f"{estimate.successes:,} of {trials}" if is_chance else f"mean of {trials}",
+        "interval": "" if why_not else f"{low} to {high}",
+        "why_no_interval": why_not,
     }
 
 
-def about_the_guess(guess: Any, exact: Any, is_chance: bool) -> str:
-    """How far off a guess was.
+def about_the_guess(guess: Any, exact: Any, is_chance: bool, *, is_late: bool = False) -> str:
+    """How far off a guess was. One that was read off the trials earns no praise.
 
     >>> about_the_guess(20, Fraction(86021, 2310), False), about_the_guess(0.1664, Fraction(1, 6), True)
     ('17.2 too low', '0.03 percentage points too low')
     """
     if number_text(guess, is_chance) == number_text(exact, is_chance):
-        return "Spot on!"
+        return "It agrees." if is_late else "Spot on!"
     off = abs(guess - exact)
     gap = number_text(round(off, 3 if is_chance else 1) or float(f"{float(off):.1g}"), is_chance)
     unit = " percentage point" if gap == "1%" else " percentage points"
@@ -84,11 +100,11 @@ def about_the_guess(guess: Any, exact: Any, is_chance: bool) -> str:
 
 def about_the_interval(estimate: Estimate, exact: Any) -> str:
     """Whether the trials caught the exact answer."""
-    if not (estimate.n and math.isfinite(estimate.margin)):
+    if not estimate.n or estimate.why_no_interval:
         return ""
     if exact in estimate:
         return "It lies inside the interval."
-    return "It lies outside the interval, which should happen about 1 time in 20."
+    return "It lies outside the interval. That happens to about 1 run in 20, or fewer."
 
 
 def about_the_intervals(each: Sequence[Estimate], pooled: Estimate, exact: Any) -> str:

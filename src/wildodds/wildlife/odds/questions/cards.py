@@ -1,102 +1,134 @@
 """Questions about the animal cards of Wild Life."""
 
 from collections import Counter
+from dataclasses import dataclass
 from fractions import Fraction
 from typing import Final
 
 import numpy as np
 
-from wildodds.experiments.question import Block, QuickQuestion, Scene, counted
+from wildodds.experiments.models import Block, QuickModel, Scene
+from wildodds.experiments.question import NO_OR_YES, Question, Request, counted
 from wildodds.probability.devices import cards
 from wildodds.probability.distributions import Distribution, Wait
 from wildodds.probability.markov.chain import Chain
+from wildodds.wildlife.edition import AnimalName, Edition, ZooKey
 from wildodds.wildlife.game import WildLife
 from wildodds.wildlife.odds.chains import open_zoos
+from wildodds.wildlife.odds.questions.props import drawn_animals
 
 HANDS: Final = (1, 2, 3, 5, 8)
+FROM_THAT_ZOO: Final = "cards from that zoo"
+EVERY_CARD_ALIKE: Final = "Every card is as likely as another at every draw."
 
 
-class CardsDrawn(QuickQuestion):
+def hand(game: WildLife, request: Request) -> Question:
     """A hand from the shuffled animal cards."""
+    zoos = {key: game.edition.zoos[key].name for key in open_zoos(game)}
+    deck = tuple(animal for key in zoos for animal in game.edition.animals_of(key))
+    size = request.setting("cards", "Cards", [n for n in HANDS if n <= len(deck)], 2)
+    zoo = request.setting("zoo", "Zoo", zoos, list(zoos)[-1])
+    wanted = request.setting("wanted", "Wanted", {"any": "at least one", "all": "all"}, "any", "event")
+    put_back = request.setting("put_back", "Put back", NO_OR_YES, False)
+    n = size.value
+    which = "is it" if n == 1 else "are all" if wanted.value == "all" else "is at least one"
+    back = ", putting each back" if put_back.value and n > 1 else ""
+    own = len(game.edition.animals_of(zoo.value))
+    return Question(
+        "cards",
+        f"Draw {n} of the {len(deck)} animal cards{back}. How often {which} from “{zoo.words}”?",
+        model=Hand(game.edition, deck, n, put_back.value, zoo.value),
+        event=[n] if wanted.value == "all" else list(range(1, n + 1)),
+        title="Drawing animal cards",
+        label=FROM_THAT_ZOO,
+        assumes=f"The cards are well shuffled, and {own} of them belong to that zoo.",
+        choices=(size, zoo, wanted, put_back),
+        outcomes=range(n + 1),
+    )
 
-    key, title, label = "cards", "Drawing animal cards", "cards from that zoo"
-    _picks_event = ("wanted",)
 
-    def _set_up(self, game: WildLife) -> None:
-        self.game = game
-        zoos = {key: game.edition.zoos[key].name for key in open_zoos(game)}
-        self._deck = [animal for key in zoos for animal in game.edition.animals_of(key)]
-        self._hand = self._ask("cards", "Cards", {n: str(n) for n in HANDS if n <= len(self._deck)}, 2)
-        zoo = self._ask("zoo", "Zoo", zoos, list(zoos)[-1])
-        wanted = self._ask("wanted", "Wanted", {"any": "at least one", "all": "all"}, "any")
-        self._put_back = self._ask("put_back", "Put back", {False: "no", True: "yes"}, False)
-        self._own = np.array([game.edition.animals[animal].zoo == zoo for animal in self._deck])
-        self.outcomes = range(self._hand + 1)
-        self.event = [self._hand] if wanted == "all" else list(self.outcomes[1:])
-        which = "is it" if self._hand == 1 else "are all" if wanted == "all" else "is at least one"
-        back = ", putting each back" if self._put_back and self._hand > 1 else ""
-        self.text = (
-            f"Draw {self._hand} of the {len(self._deck)} animal cards{back}. "
-            f"How often {which} from “{zoos[zoo]}”?"
-        )
-        self.assumes = f"The cards are well shuffled, and {self._own.sum()} of them belong to that zoo."
+@dataclass(frozen=True)
+class Hand(QuickModel):
+    """How many of the cards drawn belong to one zoo."""
 
-    def _distribution(self) -> Distribution:
-        hands = cards(Counter(self._own.tolist()), self._hand, replace=self._put_back)
-        return Distribution(hands.count(True), self.label)
+    edition: Edition
+    deck: tuple[AnimalName, ...]
+    size: int
+    put_back: bool
+    zoo: ZooKey
 
-    def _props(self) -> Scene:
-        return {"kind": "cards", "deck": self._deck, "cards": [None] * self._hand, "marked": []}
+    @property
+    def _belong(self) -> list[bool]:
+        return [self.edition.animals[animal].zoo == self.zoo for animal in self.deck]
 
-    def _block(self, rng: np.random.Generator, size: int) -> Block:
-        deck = len(self._deck)
-        if self._put_back:
-            hands = rng.integers(deck, size=(size, self._hand))
+    @property
+    def distribution(self) -> Distribution:
+        hands = cards(Counter(self._belong), self.size, replace=self.put_back)
+        return Distribution(hands.count(True), FROM_THAT_ZOO)
+
+    def props(self) -> Scene:
+        deck = drawn_animals(self.edition, self.deck)
+        return {"kind": "cards", "deck": deck, "cards": [None] * self.size, "marked": []}
+
+    def block(self, rng: np.random.Generator, size: int) -> Block:
+        deck = len(self.deck)
+        if self.put_back:
+            hands = rng.integers(deck, size=(size, self.size))
         else:
-            hands = rng.permuted(np.tile(np.arange(deck), (size, 1)), axis=1)[:, : self._hand]
-        own = self._own[hands]
+            hands = rng.permuted(np.tile(np.arange(deck), (size, 1)), axis=1)[:, : self.size]
+        own = np.array(self._belong)[hands]
 
         def scene(i: int) -> Scene:
             says = f"{counted(own[i].sum(), 'card')} from that zoo."
             return {"cards": hands[i].tolist(), "marked": own[i].tolist(), "says": says}
 
-        return Block(self.outcomes, own.sum(axis=1), scene)
+        return Block(range(self.size + 1), own.sum(axis=1), scene)
 
 
-class LastAnimal(QuickQuestion):
+def collect(game: WildLife, request: Request) -> Question:
     """Collecting a set."""
+    pile = tuple(game.edition.animals_of(open_zoos(game)[0]))
+    animals = request.setting("animals", "Animals", range(1, len(pile) + 1), len(pile))
+    return Question(
+        "collect",
+        f"Draw from {counted(animals.value, 'animal card')}, putting each back. "
+        "How many draws, on average, until you have seen them all?",
+        model=Collecting(game.edition, pile[: animals.value]),
+        title="Waiting for the last animal",
+        label="draws",
+        assumes=EVERY_CARD_ALIKE,
+        choices=(animals,),
+        least=animals.value,
+    )
 
-    key, title, label = "collect", "Waiting for the last animal", "draws"
-    _block_size = 2048
 
-    def _set_up(self, game: WildLife) -> None:
-        self.game = game
-        pile = game.edition.animals_of(open_zoos(game)[0])
-        sizes = {n: str(n) for n in range(1, len(pile) + 1)}
-        self._deck = list(pile[: self._ask("animals", "Animals", sizes, len(pile))])
-        self.text = (
-            f"Draw from {counted(len(self._deck), 'animal card')}, putting each back. "
-            "How many draws, on average, until you have seen them all?"
-        )
-        self.assumes = "Every card is as likely as another at every draw."
+@dataclass(frozen=True)
+class Collecting(QuickModel):
+    """How many draws it takes to see every card."""
 
-    def _distribution(self) -> Distribution:
-        size = len(self._deck)
+    edition: Edition
+    deck: tuple[AnimalName, ...]
+
+    block_size = 2048
+
+    @property
+    def distribution(self) -> Distribution:
+        size = len(self.deck)
         rows = {
             seen: {seen: Fraction(seen, size), seen + 1: 1 - Fraction(seen, size)} for seen in range(size)
         }
         chain = Chain.from_rows({**rows, size: {size: 1}})
         waits, mean = chain.steps_until(0, size), chain.expected_steps(0, size, exact=True)
-        return Wait(waits, mean, self.label, self.assumes)
+        return Wait(waits, mean, "draws", EVERY_CARD_ALIKE)
 
-    def _props(self) -> Scene:
-        return {"kind": "set", "deck": self._deck, "cards": []}
+    def props(self) -> Scene:
+        return {"kind": "set", "deck": drawn_animals(self.edition, self.deck), "cards": []}
 
-    def _block(self, rng: np.random.Generator, size: int) -> Block:
-        seen = np.zeros((size, len(self._deck)), bool)
+    def block(self, rng: np.random.Generator, size: int) -> Block:
+        seen = np.zeros((size, len(self.deck)), bool)
         draws, waits = [], np.zeros(size, int)
         while len(waiting := np.flatnonzero(~seen.all(axis=1))):
-            draws.append(rng.integers(len(self._deck), size=size))
+            draws.append(rng.integers(len(self.deck), size=size))
             seen[waiting, draws[-1][waiting]] = True
             waits[waiting] += 1
 

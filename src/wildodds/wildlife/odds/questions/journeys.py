@@ -1,21 +1,37 @@
 """Many pieces walking the route of Wild Life at once, each by itself."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from itertools import product
 from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
-from wildodds.experiments.dice import Throws
-from wildodds.experiments.question import Codes, Scene
+from wildodds.core.dice import Die
+from wildodds.experiments.models import Codes, Scene
+from wildodds.experiments.throws import throw
 from wildodds.wildlife.edition import SquareName
 from wildodds.wildlife.game import WildLife
 from wildodds.wildlife.odds.chains import Step, pip_chances, zoo_stops
 
 Flags: TypeAlias = NDArray[np.bool_]
-Ending: TypeAlias = Callable[[Codes, Codes, Codes], Any]
+IsDone: TypeAlias = Callable[[Codes, Codes, Codes], Any]
 """Which pieces are done, from where each stood, the pips it threw, and where it stands now."""
+
+
+class Throws:
+    """The same dice thrown many times."""
+
+    def __init__(self, dice: Sequence[Die], rng: np.random.Generator, size: int) -> None:
+        self.pips: list[Codes] = [_pips(die, throw(die, rng, size)) for die in dice]
+        self.totals: Codes = sum(self.pips[1:], self.pips[0])
+
+    def __getitem__(self, number: int) -> list[int]:
+        return [int(pips[number]) for pips in self.pips]
+
+
+def _pips(die: Die, places: Codes) -> Codes:
+    return places + 1 if die.faces == (1, 2, 3, 4, 5, 6) else np.array(die.faces, np.int32).take(places)
 
 
 class Track:
@@ -34,8 +50,7 @@ class Track:
             self.to_panda[here, pips] = end == route.panda
             there = self.squares.index(route.junction if end == route.panda else end)
             self.steps[here, pips] = (there - here) % self.length
-        kinds = (game.edition.squares[name].kind for name in self.squares)
-        self.rolls_again: Flags = np.array([kind in game.rule_set.free_roll_kinds for kind in kinds])
+        self.rolls_again: Flags = np.array([name in game.free_rolls for name in self.squares])
 
 
 def squares_of(game: WildLife) -> tuple[SquareName, ...]:
@@ -49,7 +64,7 @@ class Journeys:
     """Pieces that set off from one place and roll until they are done."""
 
     def __init__(
-        self, track: Track, rng: np.random.Generator, size: int, ending: Ending, start: int = 0
+        self, track: Track, rng: np.random.Generator, size: int, is_done: IsDone, start: int = 0
     ) -> None:
         self._rolls: list[tuple[Codes, Throws, Codes]] = []
         self._track = track
@@ -63,7 +78,7 @@ class Journeys:
         """The turn in which each ended."""
         while True:
             self._rolls.append((walking, throws, after))
-            going_on = np.flatnonzero(~ending(before, throws.totals, after))
+            going_on = np.flatnonzero(~is_done(before, throws.totals, after))
             if not len(going_on):
                 break
             walking, before = walking[going_on], after[going_on]

@@ -1,0 +1,94 @@
+"""A question that a learner writes as a function."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+from random import Random
+from typing import Any, Final, TypeAlias
+
+from wildodds.experiments.models import LONGEST_WORDS, Repeated
+from wildodds.experiments.question import Question
+from wildodds.probability.distributions import Distribution
+from wildodds.probability.events import Event, as_function, name_of
+from wildodds.probability.samples import Sample
+from wildodds.probability.wording import is_number
+
+Trial: TypeAlias = Callable[[Random], Any]
+
+SETTINGS: Final = ("event", "exact", "text")
+
+
+def own_question(trial: Trial, event: Event = None, exact: Any = None, text: str | None = None) -> Question:
+    """True or False asks for a chance, and numbers for a mean, unless an `event` says what to count.
+
+    `exact` is a number, or a `Distribution` of the outcomes.
+    """
+    name = name_of(trial, "your trial")
+    title = name[:1].upper() + name[1:]
+    # One trial, counted nowhere, tells which kind of question this is.
+    first = _outcome_of(trial, Random(0))
+    if event is None and not is_number(first):
+        event = True if isinstance(first, bool) else first
+    if text is None:
+        asked = "what is the average" if event is None else f"how likely is {_it(event)}"
+        text = f"{title}: {asked}?"
+    if not (isinstance(text, str) and 0 < len(text) <= LONGEST_WORDS):
+        raise ValueError(f"text must be a question of up to {LONGEST_WORDS} characters, not {text!r}.")
+    _check(first, event)
+    known = exact if isinstance(exact, Distribution) else None
+    if known is not None and event is not None:
+        as_function(event, known)
+    return Question(
+        "own",
+        text,
+        model=Repeated(partial(_checked_outcome_of, trial, event), known),
+        event=event,
+        title=title,
+        assumes="" if exact is None else "The exact answer is the one that came with the trial function.",
+        outcomes=(True, False) if isinstance(first, bool) else (),
+        answer=None if exact is known else _checked_answer(exact, event),
+        context=text,
+    )
+
+
+def _it(event: Event) -> str:
+    return "it" if event is True else name_of(event)
+
+
+def _checked_answer(exact: Any, event: Event) -> Any:
+    if is_number(exact) and (math.isfinite(exact) if event is None else 0 <= exact <= 1):
+        return exact
+    number = "a number" if event is None else "a chance from 0 to 1"
+    raise ValueError(f"exact must be {number} or a Distribution, not {exact!r}.")
+
+
+def _checked_outcome_of(trial: Trial, event: Event, rng: Random) -> Any:
+    outcome = _outcome_of(trial, rng)
+    _check(outcome, event)
+    return outcome
+
+
+def _outcome_of(trial: Trial, rng: Random) -> Any:
+    try:
+        outcome = trial(rng)
+    except TypeError as error:
+        if error.__traceback__ and not error.__traceback__.tb_next:
+            error.add_note("A trial takes one argument, the random numbers: def trial(rng): ...")
+        raise
+    if outcome is None:
+        raise ValueError("The trial function gave back nothing. End it with a line such as: return total")
+    if isinstance(outcome, float) and math.isnan(outcome):
+        raise ValueError("The trial function gave back nan, which cannot be counted.")
+    return outcome if type(outcome) in (bool, int, float, str) else Sample([outcome])[0]
+
+
+def _check(outcome: Any, event: Event) -> None:
+    """Refuse now what would spoil every later estimate."""
+    hash(outcome)
+    if event is not None:
+        as_function(event)(outcome)
+    elif not (is_number(outcome) and abs(outcome) < 1e100):
+        raise ValueError(
+            f"The trial function gave back {outcome!r}, which cannot be averaged. "
+            "Return an ordinary number every time, or say what to count with event=."
+        )

@@ -1,0 +1,16 @@
+"""Piles as the lab draws them."""
+
+from wildodds.experiments.models import Scene
+from wildodds.stacking.game import AnimalUponAnimal
+from wildodds.stacking.physics.pile import Pile
+
+
+def shot_of(pile: Pile) -> list[list[object]]:
+    """A pile as one frame of a scene: each animal's name, flip, x, y and angle."""
+    return [[piece.name, piece.flip, *(round(float(n), 3) for n in piece.pose)] for piece in pile.pieces]
+
+
+def on_the_table(game: AnimalUponAnimal, pile: Pile) -> Scene:
+    """A pile that stands still, with the drawing of every animal that may join it."""
+    shapes = {name: shape.drawing() for name, shape in game.shapes.items()}
+    return {"kind": "pile", "frames": [shot_of(pile)], "shapes": shapes}
