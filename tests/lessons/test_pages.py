@@ -2,6 +2,7 @@
 
 import re
 
+import nbformat
 import pytest
 
 from tests.lessons.pages import NOTEBOOKS, NUMBERS, TEACHERS, cells, notes, source
@@ -45,17 +46,21 @@ def test_the_timing_fills_45_minutes(number):
     assert sum(map(int, re.findall(r"^\| (\d+) \|", notes(number), re.MULTILINE))) == 45
 
 
-def test_every_link_works_in_a_copy(tmp_path):
-    copy_notebooks(tmp_path)
-    texts = [(tmp_path, source(number)) for number in NUMBERS]
+@pytest.mark.parametrize("teacher", [False, True])
+def test_every_link_works_in_a_copy_and_only_a_teachers_leads_to_the_answers(tmp_path, teacher):
+    copy_notebooks(tmp_path, teacher)
+    texts = [
+        (tmp_path, cell.source) for file in tmp_path.glob("*.ipynb") for cell in nbformat.read(file, 4).cells
+    ]
     texts += [(page.parent, page.read_text("utf-8")) for page in tmp_path.glob("teachers/*.md")]
     links = {(folder / link).resolve() for folder, text in texts for link in re.findall(r"\]\((.+?)\)", text)}
     assert {link for link in links if not link.is_file()} == set()
-    assert {link.name for link in links} >= {page.name for page in NOTEBOOKS.glob("teachers/*")}
+    pages = {page.name for page in NOTEBOOKS.glob("teachers/*")}
+    assert {link.name for link in links} & pages == (pages if teacher else set())
 
 
 def test_a_teachers_own_notes_are_kept(tmp_path):
-    copy_notebooks(tmp_path)
+    copy_notebooks(tmp_path, teacher=True)
     (tmp_path / "teachers/3-waiting.md").write_text("Bring 30 dice.")
     assert copy_notebooks(tmp_path) == ["teachers/3-waiting.md"]
     assert (tmp_path / "teachers/3-waiting.md").read_text() == "Bring 30 dice."

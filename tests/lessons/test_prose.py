@@ -5,6 +5,7 @@ import re
 import statistics
 from fractions import Fraction
 from itertools import accumulate
+from unittest.mock import Mock
 
 import pytest
 
@@ -186,7 +187,25 @@ def test_the_bots():
     names["favourites"] = ast.literal_eval(re.search("favourites = (.*)", notes(9))[1])
     assert wo.compare(game, 100, [names["my_bot"], rival], seed=2, **QUIETLY).wins()["my_bot"].low > 0.5
     (table,) = [cell.source for cell in cells(9) if "| move |" in cell.source]
-    assert set(re.findall(r'`"(\w+)"`', table)) <= set(dir(moves))
+    listed = re.findall(r'`"(\w+)"`', table)
+    assert set(listed) <= set(dir(moves))
+    (cell,) = [cell.source for cell in cells(9) if cell.source.startswith("favourites")]
+    assert re.findall(r'"(\w+)"', cell.partition("if misspelt")[0])[1:] == listed
+
+
+def test_a_favourite_that_is_no_move_is_refused():
+    (cell,) = [cell.source for cell in cells(9) if cell.source.startswith("favourites")]
+    with pytest.raises(ValueError, match=r"not moves: \['rollagain', 'Lay Token'\]"):
+        exec(cell.replace('["RollAgain"]', '["rollagain", "Offer", "Lay Token"]'), {})
+
+
+def test_the_final_test_waits_for_its_prediction_and_is_on_games_that_nobody_chose():
+    (cell,) = [cell for cell in cells(9) if "lesson.guesses" in cell.source]
+    assert "waits for prediction 3" in cell.outputs[0].text
+    names = {**defined(9), "wo": Mock(), "game": GAME, "lesson": wo.lesson(9)}
+    names["lesson"].guesses[3] = "60%"
+    exec(cell.source, names)
+    assert "seed" not in names["wo"].compare.call_args.kwargs
 
 
 def test_the_twins():

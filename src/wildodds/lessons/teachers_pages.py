@@ -58,8 +58,9 @@ def worksheet(number: int, lesson: LessonPlan, exercises: Sequence[Exercise]) ->
     lines = [
         '<!doctype html>\n<html lang="en">\n<meta charset="utf-8">',
         f"<title>{title}</title>\n<style>{STYLE}</style>",
-        '<p class="tip">To print from JupyterLab, right-click this file in the file list, '
-        "choose Open in New Browser Tab, and print that tab.</p>",
+        # JupyterLab prints no HTML file, and lets one open no window or dialog by itself.
+        '<p class="tip">To print from JupyterLab, right-click <a href="">this link</a>, '
+        "open it in a new tab, and print that tab.</p>",
         f"<p>Name: {BLANK} Date: {BLANK}</p>\n<h1>{title}</h1>",
         *["<h2>Predict</h2>\n<ol>", *predictions, "</ol>"],
         *["<h2>Play</h2>", *_table(lesson.record)],

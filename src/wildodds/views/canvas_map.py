@@ -1,7 +1,5 @@
 """Wild Life's route on a canvas, in degrees of longitude and latitude."""
 
-import json
-from importlib.resources import files
 from typing import Any, Final
 
 import numpy as np
@@ -10,8 +8,8 @@ from numpy.typing import NDArray
 from wildodds.core.match import Match
 from wildodds.views.canvas_places import GameCanvas
 from wildodds.views.canvas_sheet import INK, Window
-from wildodds.views.wildlife.layout import STRETCH
 from wildodds.wildlife.game import WildLife
+from wildodds.wildlife.world import STRETCH, world
 
 MARGIN: Final = 9
 """Degrees round the route."""
@@ -33,13 +31,12 @@ class MapCanvas(GameCanvas):
     def _paint(self) -> None:
         view, edition = self._view(), self._game.edition
         self._band(view.bottom, view.top, SEA)
-        world = json.loads(files("wildodds.seeds").joinpath("world/land.json").read_text(encoding="utf-8"))
-        rings = [np.array(ring, dtype=float) for ring in world["rings"]]
+        rings = list(world().rings)
         with self._styled(fill_style=LAND, stroke_style=COAST, line_width=self.pixel):
             self.fill_polygons(rings)
             self.stroke_polygons(rings)
         with self._styled(fill_style="#52606a", font="10px sans-serif"):
-            self.fill_text(world["credit"], view.left + 6 * self.pixel, view.bottom + 5 * self.pixel)
+            self.fill_text(world().credit, view.left + 6 * self.pixel, view.bottom + 5 * self.pixel)
         for leg in self._game.board.edges:
             self.line(leg, ROUTE, width=2)
         for name, square in edition.squares.items():
