@@ -196,6 +196,11 @@ def read_table(
     )
 
 
+def guarded(cell: str) -> str:
+    """Text that no spreadsheet takes for a formula. Reading a sheet undoes it."""
+    return f"'{cell}" if _GUARDED.match(cell) else cell
+
+
 def write_table(header: Sequence[str], rows: Iterable[Sequence[object]], decimal_comma: bool = False) -> str:
     """CSV text that no spreadsheet takes for formulas. Save it as "utf-8-sig", which Excel needs.
 
@@ -211,7 +216,7 @@ def write_table(header: Sequence[str], rows: Iterable[Sequence[object]], decimal
     plain = csv.writer(text, delimiter=separator)
     quoting = csv.writer(text, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC)
     for row in (header, *rows):
-        cells = [f"'{cell}" if isinstance(cell, str) and _GUARDED.match(cell) else cell for cell in row]
+        cells = [guarded(cell) if isinstance(cell, str) else cell for cell in row]
         # A spreadsheet set to another separator must not find the start of a cell inside one.
         risky = any(isinstance(cell, str) and others.search(cell) for cell in cells)
         if decimal_comma:
