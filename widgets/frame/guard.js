@@ -13,7 +13,7 @@ const REACH = 28;
 export class Guard {
   /** While the guard is up, this lies over the spot and takes its presses. */
   #shield = html("div", { class: "wo-shield", onmousedown: (event) => event.preventDefault() });
-  /** @type {{time: number, key?: string, x?: number, y?: number}} */
+  /** @type {{time: number, path?: EventTarget[], key?: string, x?: number, y?: number}} */
   #last = { time: -GAP };
   #timer = 0;
 
@@ -26,9 +26,13 @@ export class Guard {
     root.addEventListener(ANSWERED, () => this.raise());
   }
 
-  /** For when the last press, if it came again, would mean something else. */
-  raise() {
-    const { time, x, y } = this.#last;
+  /**
+   * For when the last press, if it came again, would mean something else.
+   * @param {Element[]} areas If any are given, only a press in one of them is held back.
+   */
+  raise(...areas) {
+    const { time, x, y, path = [] } = this.#last;
+    if (areas.length > 0 && ![this.#shield, ...areas].some((area) => path.includes(area))) return;
     const left = time + GAP - performance.now();
     if (left <= 0) return;
     const host = this.root.querySelector("dialog[open]") ?? this.root;
@@ -42,9 +46,9 @@ export class Guard {
     this.#timer = setTimeout(() => this.#shield.remove(), left);
   }
 
-  #pointed = (/** @type {PointerEvent} */ { target, clientX: x, clientY: y }) => {
-    this.#last = { time: performance.now(), x, y };
-    if (target === this.#shield) this.raise();
+  #pointed = (/** @type {PointerEvent} */ event) => {
+    this.#last = { time: performance.now(), path: event.composedPath(), x: event.clientX, y: event.clientY };
+    if (event.target === this.#shield) this.raise();
     else this.#shield.remove();
   };
 
@@ -53,7 +57,7 @@ export class Guard {
     const typing = target instanceof Element && target.matches(key === " " ? ":read-write" : "textarea");
     const presses = (key === "Enter" || key === " ") && !typing;
     const again = repeat || (this.#shield.isConnected && key === this.#last.key);
-    this.#last = presses ? { time: performance.now(), key } : { time: -GAP };
+    this.#last = presses ? { time: performance.now(), path: event.composedPath(), key } : { time: -GAP };
     if (presses && again) {
       event.preventDefault();
       event.stopPropagation();

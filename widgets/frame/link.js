@@ -42,6 +42,8 @@ export class Link {
     const showError = () => this.#notices.error(model.get("error"), () => this.#dismiss());
     this.on("change:_shown", () => this.#kernel.heard());
     this.on("msg:custom", (message) => this.#receive(message));
+    // This is how ipywidgets sends `widget.focus()`.
+    this.on("msg:custom", (message) => message.do === "focus" && this.#comeIntoView());
     this.on("change:error", showError);
     showError();
   }
@@ -170,6 +172,11 @@ export class Link {
     }
     study.found(findings);
     if (this.#studies.get(slot) === study) this.send("more", { slot, ticket });
+  }
+
+  #comeIntoView() {
+    this.root.focus({ preventScroll: true });
+    this.root.scrollIntoView({ block: "start" });
   }
 
   #dismiss() {

@@ -3,7 +3,7 @@
 /** @import { Child } from "./dom.js" */
 /** @import { Button, Stage } from "./types.js" */
 import { Dice } from "./dice.js";
-import { button, fill, html, icon } from "./dom.js";
+import { fill, html, icon } from "./dom.js";
 
 export class PromptBar {
   #face = html("div", { class: "wo-face" });
@@ -60,7 +60,8 @@ export class PromptBar {
       onblur: leave,
     };
     const words = html("span", {}, label, detail && html("small", {}, detail));
-    return button(attributes, act, this.picture(icon), words);
+    // The table raises the guard itself, and not while the bots are being stepped through.
+    return html("button", { ...attributes, type: "button", onclick: act }, this.picture(icon), words);
   }
 
   /**

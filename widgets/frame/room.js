@@ -15,7 +15,7 @@ export function measureRoom(root) {
     if (panel) sizes.observe(panel);
     const { top, bottom } = viewOf(root);
     // A page of `wildodds play` starts with a row of links, and should need no scrolling to be played.
-    const above = panel || document.fullscreenElement ? 0 : root.getBoundingClientRect().top + scrollY;
+    const above = panel || document.fullscreenElement ? 0 : heightAbove(root);
     const room = bottom - top - (above < MOST_ABOVE ? above : 0);
     if (room > 0) root.style.setProperty("--wo-room", `${Math.floor(room) - MARGIN}px`);
   };
@@ -61,4 +61,14 @@ export function viewOf(root) {
 /** @param {HTMLElement} root */
 function panelOf(root) {
   return document.fullscreenElement ? null : root.closest(".jp-WindowedPanel-outer, .jp-LinkedOutputView");
+}
+
+/**
+ * How far down the page an element begins, however the page is scrolled.
+ * @param {HTMLElement} element
+ */
+function heightAbove(element) {
+  let above = element.getBoundingClientRect().top;
+  for (let outer = element.parentElement; outer; outer = outer.parentElement) above += outer.scrollTop;
+  return above;
 }

@@ -7,7 +7,10 @@
 import { button, download, fill, html, icon, tool } from "./dom.js";
 import { readKey, removeKey, Store } from "./store.js";
 
-/** A stored game is a `Saved`, with the `origin` of its table, and `declined` once it has been turned down. */
+/**
+ * A stored game is a `Saved`, with the `origin` of its table. It is `declined` once it has been turned down, and
+ * `stray` if it was begun while another game was on offer, perhaps by a press before the offer was read.
+ */
 const VERSION = 1;
 
 /** Milliseconds from a move to its storing, so that storing never holds up the animation's start. */
@@ -26,6 +29,7 @@ export class Shelf {
   #timer = 0;
   #notBefore = 0;
   #offerEnds = Infinity;
+  #offersLastGame = false;
   #aside = "";
   #problem = "";
   /** The latest copy of this match that Python has sent. @type {Saved | null} */
@@ -51,7 +55,11 @@ export class Shelf {
     if (shown.steps > this.#offerEnds) this.#withdraw();
     if (shown.aside && shown.aside !== this.#aside) {
       const goBack = button({}, () => this.#replace("back"), icon("undo"), "Go back to it");
-      this.#offer(shown.aside, goBack, this.#dismissal("OK"));
+      this.#offer(
+        shown.aside,
+        goBack,
+        button({}, () => this.#withdraw(), "OK"),
+      );
     }
     this.#aside = shown.aside;
     if (shown.waits_for === "timeline") return;
@@ -142,30 +150,39 @@ export class Shelf {
     }
     // Python may have put another match on the table since it was asked.
     if (saved.key !== this.scene.key) return;
+    const first = !this.#latest;
     this.#latest = saved;
     this.#notBefore = performance.now() + saved.text.length / RATE;
-    const { key: id, origin, resumes: replaces } = this.scene;
-    const kept = this.#store.write({ ...saved, origin }, { id, replaces });
-    if (kept && replaces === this.#releaseKey) removeKey(replaces);
+    const { key: id, origin, resumes } = this.scene;
+    const stray = this.#offersLastGame;
+    if (this.#store.write({ ...saved, origin, stray }, { id }) && first) this.#forget(resumes);
   }
 
   /** A table that was set up for other rules, as in another part of a lesson, has other games to offer. */
   #offerLastGame() {
     const { key, origin } = this.scene;
     const last = this.#games().find(
-      ({ id, data }) => id !== key && !data.over && (data.origin ?? origin) === origin,
+      ({ id, data }) => id !== key && !data.over && !data.stray && (data.origin ?? origin) === origin,
     );
     if (!last || last.data.declined) return;
     const decline = () => {
       this.#withdraw();
-      const kept = this.#store.write({ ...last.data, origin, declined: true }, { id: last.id });
-      if (kept && last.version === 0) removeKey(last.id);
+      const kept = this.#store.write({ ...last.data, origin, declined: true }, { id: `${key} declined` });
+      if (kept) this.#forget(last.id);
+      this.keep();
     };
     this.#offer(
       `Carry on with your last game? ${last.data.summary}`,
       button({}, () => this.#resume(last), icon("play"), "Resume"),
       button({}, decline, "No thanks"),
     );
+    this.#offersLastGame = true;
+  }
+
+  /** @param {string} id */
+  #forget(id) {
+    this.#store.remove(id);
+    if (id === this.#releaseKey) removeKey(id);
   }
 
   /** @param {Stored} game */
@@ -181,9 +198,8 @@ export class Shelf {
     const forget = () => {
       open.disabled = !open.disabled;
       remove.ariaPressed = `${open.disabled}`;
-      if (!open.disabled) this.#store.write(data, { id: game.id });
-      else if (game.version === 0) removeKey(game.id);
-      else this.#store.remove(game.id);
+      if (open.disabled) this.#forget(game.id);
+      else this.#store.write(data, { id: game.id });
     };
     const remove = tool("no", "Forget", forget, { "aria-pressed": false });
     return html("li", {}, open, remove);
@@ -194,17 +210,14 @@ export class Shelf {
    * @param {Child[]} buttons
    */
   #offer(text, ...buttons) {
+    this.#withdraw();
     fill(this.element, html("p", {}, text), ...buttons);
     this.#offerEnds = this.shown.steps + OFFER_MOVES;
-  }
-
-  /** @param {string} label */
-  #dismissal(label) {
-    return button({}, () => this.#withdraw(), label);
   }
 
   #withdraw() {
     fill(this.element);
     this.#offerEnds = Infinity;
+    this.#offersLastGame = false;
   }
 }

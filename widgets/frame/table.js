@@ -43,6 +43,7 @@ export function tableFor(staging) {
         const hadFocus = link.root.contains(document.activeElement);
         table.close();
         table = new Table(link, speaker, staging, hadFocus);
+        link.guard.raise();
       });
       link.on("change:_prefs", () => table.refresh());
       link.on("change:error", () => model.get("error") || table.carryOn());
@@ -234,7 +235,7 @@ class Table {
     const panel = this.stage.ask(prompt);
     // Without the focus at the end, since one press too many must not wipe out the ending.
     this.bar.ask({ ...prompt, instead: this.#instead }, [panel, ...this.#buttons()], waits_for !== "nobody");
-    if (waits_for !== "bot") this.link.guard.raise();
+    if (waits_for !== "bot") this.#guard();
     if (!this.#sent) this.element.dataset.waitsFor = waits_for;
     this.element.dataset.revision = `${revision}`;
   }
@@ -269,6 +270,11 @@ class Table {
     return answers;
   }
 
+  /** Answers are given on the board and in the prompt. Undo and the timeline may be pressed as fast as one likes. */
+  #guard() {
+    this.link.guard.raise(this.stage.board, this.bar.element);
+  }
+
   #withdrawPrompt() {
     // A choice made on the board, as with a card or an aim, leaves the keyboard at the prompt too.
     const hadFocus =
@@ -289,7 +295,7 @@ class Table {
     this.#sent = true;
     if (type !== "step") {
       this.#withdrawPrompt();
-      this.link.guard.raise();
+      this.#guard();
     }
     this.link.send(type, { ...details, revision: this.shown.revision });
   }

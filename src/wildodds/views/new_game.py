@@ -1,7 +1,5 @@
 """The new-game form: what it shows, and the match that it asks for."""
 
-from collections.abc import Sequence
-from itertools import count
 from typing import Any
 
 from wildodds.core.match import Match
@@ -37,24 +35,8 @@ def match_from(presenter: Presenter[Any], answers: Json) -> Match[Any]:
         presenter.game_from(answers["settings"]),
         [players[seat["player"]] for seat in answers["seats"]],
         int(seed) if seed else None,
-        names=told_apart([seat["name"] for seat in answers["seats"]]),
+        names=[seat["name"] for seat in answers["seats"]],
     )
-
-
-def told_apart(names: Sequence[str]) -> list[str]:
-    """The names, with a number after any that is there more than once.
-
-    >>> told_apart(["Sam", "Bo", "Sam"])
-    ['Sam 1', 'Bo', 'Sam 2']
-    """
-    tidy = [name.strip() for name in names]
-    numbers = {name: count(1) for name in tidy if name and tidy.count(name) > 1}
-
-    def numbered(name: str) -> str:
-        candidates = (f"{name[: LONGEST_NAME - 2]} {number}" for number in numbers[name])
-        return next(candidate for candidate in candidates if candidate not in tidy)
-
-    return [numbered(name) if name in numbers else name for name in tidy]
 
 
 def _players(presenter: Presenter[Any]) -> dict[Player, str]:

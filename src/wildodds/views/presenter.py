@@ -72,6 +72,11 @@ class Presenter(ABC, Generic[StateT]):
 
     def __init__(self, match: Match[StateT]) -> None:
         self.match = match
+        self.names = [
+            f"{name} {number}" if match.names.count(name) > 1 else name
+            for number, name in enumerate(match.names, start=1)
+        ]
+        """What to call each seat on screen, where two Sams must be told apart."""
 
     @abstractmethod
     def scene(self) -> Json:

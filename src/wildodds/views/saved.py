@@ -1,9 +1,11 @@
 """A match on its way to a file or the browser's storage, and back."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from wildodds.core.checks import listed
 from wildodds.core.match import Match
+from wildodds.core.seats import LONGEST_NAME, Player, player_label
 from wildodds.views.surface import Json
 
 
@@ -20,6 +22,16 @@ def as_file(match: Match[Any]) -> Json:
 def summary(match: Match[Any]) -> str:
     """Who is playing, and how far they have got."""
     return f"{listed(match.names)}, at turn {match.state.turns + 1}."
+
+
+def opened(text: str, name: str, at_hand: Iterable[Player]) -> Match[Any]:
+    """The match in a file. A file holds no code, but a learner's own bot that is at hand takes its seat."""
+    match = Match.from_json(text, name)
+    own_bots = {player_label(player)[:LONGEST_NAME]: player for player in at_hand if callable(player)}
+    match.reseat(
+        [own_bots.get(match.stand_ins.get(seat, ""), player) for seat, player in enumerate(match.seats)]
+    )
+    return match
 
 
 def notice(match: Match[Any]) -> str:

@@ -86,7 +86,7 @@ class Table(Surface):
             "resumes": resumes,
             "origin": self._origin,
             "seed": str(match.seed),
-            "names": new_game.told_apart(match.names),
+            "names": presenter.names,
             "has_human": HUMAN in match.seats,
             "notice": saved.notice(match),
             "largest_file": LARGEST_FILE,
@@ -245,10 +245,8 @@ class Table(Surface):
         self.match = new_game.match_from(self._presenter, message)
 
     def _on_open(self, message: Json) -> None:
-        # Here, since it loads both games.
-        from wildodds.saving import from_json
-
-        self._replace(from_json(message["text"], name=message["name"]), resumes=message.get("resumes", ""))
+        match = saved.opened(message["text"], message["name"], self.match.seats)
+        self._replace(match, resumes=message.get("resumes", ""))
 
     def _is_current(self, message: Json) -> bool:
         return self._revision_seen(message) == self._revision and self._visiting is None
