@@ -119,10 +119,10 @@ def test_turns_to_shed_match_icepool(rules, players, animals):
 
 
 def test_with_nothing_falling_the_engine_sheds_as_the_chain_says(monkeypatch):
-    from wildodds.stacking.table import Table
+    from wildodds.stacking.tabletop import Tabletop
 
     for placing in ("stack", "stand"):
-        monkeypatch.setattr(Table, placing, lambda self, move: None)
+        monkeypatch.setattr(Tabletop, placing, lambda self, move: None)
     game = wo.AnimalUponAnimal(tremor=0, first=0)
     frame = wo.simulate(game, 150, "random", seed=1, workers=1).frame
     # The game lasts as many rounds as the quicker of two independent players needs.
@@ -153,6 +153,11 @@ def test_every_answer_says_what_it_assumes():
     [
         (lambda: wo.exact.lands_in_a_lap(wo.WildLife(), "kangaroo"), "Did you mean 'Kangaroo'"),
         (lambda: wo.exact.lands_in_a_lap(wo.WildLife(), "Giant panda"), "panda_wait"),
+        (lambda: wo.exact.lands_in_a_lap(wo.WildLife(), "panda"), "Did you mean 'Giant panda'"),
+        (lambda: wo.exact.position(wo.WildLife(), 1, "Tokio"), "no square 'Tokio'. Did you mean 'Tokyo'"),
+        (lambda: wo.exact.position(wo.WildLife(), 1, "Giant panda"), "Start from 'Shanghai'"),
+        (lambda: wo.exact.panda_wait(wo.WildLife(), 5), r"no square 5. list\(game.board\)"),
+        (lambda: wo.exact.panda_wait(wo.WildLife(players=3)), r"depends on which.*zoos=\["),
         (lambda: wo.exact.landings(wo.AnimalUponAnimal()), "about WildLife"),
         (lambda: wo.exact.turns_to_shed(wo.WildLife()), "about AnimalUponAnimal"),
         (lambda: wo.WildLife().chain("lap"), "'turn' or 'roll'"),

@@ -1,12 +1,14 @@
 import copy
 import pickle
 from collections import Counter
+from itertools import count
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.core.pig import Again, Hold, Pig
+from tests.interrupts import interrupted
 from tests.random_play import check_random_play
 from wildodds import CHANCE, IllegalAction, Match, Roll, WildLife
 from wildodds.wildlife.events import Rolled
@@ -76,6 +78,8 @@ def test_rolls_waits_until_set_up_is_over_and_feeds_two_dice_in_pairs():
 def test_a_fixed_face_that_the_die_lacks_is_named():
     with pytest.raises(ValueError, match="no face 7"):
         Match(Pig(), rolls=[7]).run()
+    with pytest.raises(ValueError, match="no face 7"):
+        Match(WildLife(), rolls=[5, 7])
 
 
 # Running.
@@ -215,6 +219,81 @@ def test_whatever_is_done_the_state_is_what_the_history_leads_to(deeds):
         assert match.can_undo == any(step.by_hand for step in match.steps)
 
 
+def test_copies_of_a_match_branch_each_its_own_way_and_a_seeded_match_repeats_its_branches():
+    def after_a_branch(match):
+        match.branch(1)
+        match.run()
+        return tuple(faces(match))
+
+    match = finished()
+    assert len({after_a_branch(copy.deepcopy(match)) for _ in range(5)}) == 5
+    assert after_a_branch(finished()) == after_a_branch(finished())
+
+
+# Interrupts.
+
+
+def gambler(state, rng):
+    return Again() if rng.gauss(0, 1) + rng.getrandbits(1) > 0.5 else Hold()
+
+
+def at_every_instant(make_match, deed):
+    """A new match for each instant at which the deed can be interrupted, just after it has been."""
+    for instant in count():
+        match = make_match()
+        if not interrupted(lambda match=match: deed(match), instant):
+            assert instant > 10
+            return
+        yield match
+
+
+def test_an_interrupted_run_goes_on_to_the_game_of_its_seed():
+    unbroken = finished(gambler)
+    for match in at_every_instant(lambda: Match(Pig(), gambler, 1), lambda match: match.run(turns=3)):
+        match.run()
+        assert match.steps == unbroken.steps
+
+
+@pytest.mark.parametrize(
+    "deed",
+    [lambda match: match.play(Hold()), Match.undo, lambda match: match.branch(2)],
+    ids=["play", "undo", "branch"],
+)
+def test_an_interrupted_change_is_made_whole_or_not_at_all(deed):
+    def in_the_third_turn():
+        match = Match(Pig(), ["human", "random"], seed=1, rolls=[4, 1, 5])
+        match.run()
+        match.play(Hold())
+        match.run()
+        return match
+
+    def future(match):
+        heard = []
+        match.watch(lambda: heard.append(len(match.steps)))
+        match.reseat("random")
+        match.play(Roll((2,)) if match.state.dice else Again())
+        match.run()
+        return match.steps, match.state.snapshot(), heard
+
+    changed = in_the_third_turn()
+    deed(changed)
+    futures = future(changed), future(in_the_third_turn())
+    assert all(future(match) in futures for match in at_every_instant(in_the_third_turn, deed))
+
+
+def test_running_pauses_after_each_move_of_the_same_game():
+    match = Match(Pig(), "random", seed=1)
+    assert [len(match.steps) for _ in match.running()] == list(range(1, len(finished("random").steps) + 1))
+    assert match.steps == finished("random").steps
+
+
+def test_running_ends_if_the_match_is_taken_back():
+    match = Match(Pig(), seed=1)
+    for _ in match.running():
+        match.branch(0)
+    assert moves(match) == []
+
+
 # Learners' bots.
 
 
@@ -241,7 +320,7 @@ def test_a_bot_that_returns_no_legal_action_is_named(answer):
         return answer
 
     match = Match(Pig(), muddled, rolls=[4])
-    with pytest.raises(IllegalAction) as caught:
+    with pytest.raises(IllegalAction, match=r"'muddled' must return a move.* such as Again\(\)") as caught:
         match.run()
     assert caught.value.__notes__ == ["The bot 'muddled' was choosing for Bot 1 (seat 0)."]
     assert moves(match) == [Roll((4,))]

@@ -4,6 +4,7 @@ import errno
 import json
 import os
 import pickle
+import re
 import unicodedata
 from functools import cache
 from random import Random
@@ -33,6 +34,14 @@ JUNK = [
     {},
     {"": 1},
 ]
+
+REFUSAL = re.compile(
+    r"mine\.json ("
+    r"is damaged at (its (outline|settings|players|dice|last position)|move \d+): .{1,300}\. Use another copy"
+    r"|is damaged( or cut short at line|: it does not say which game)|is not a saved Wild Odds match"
+    r"|was saved by a newer Wild Odds|is of '.*', and this Wild Odds knows only).{1,70}\."
+)
+"""It names the file, says where or what, and says what to do."""
 
 
 @cache
@@ -118,6 +127,14 @@ def test_moves_that_lead_to_another_position(file):
     assert "damaged at its last position" in complaint(file)
 
 
+@pytest.mark.parametrize("title", ["Wild Life", "Animal Upon Animal"])
+@pytest.mark.parametrize("face", [7, "six", None, [5], {"5": 5}])
+def test_a_fixed_roll_that_the_die_lacks(title, face):
+    file = json.loads(saved(title))
+    file["luck"]["rolls"] = [face]
+    assert f"damaged at its dice: rolls: the die has no face {face!r}" in complaint(file)
+
+
 def test_a_seat_cannot_name_code(file):
     file["seats"][0]["player"] = "os.getcwd"
     assert "'os.getcwd' cannot take a seat" in complaint(file)
@@ -187,17 +204,24 @@ def damage(data, rng):
 
 @pytest.mark.parametrize("title", ["Wild Life", "Animal Upon Animal"])
 def test_a_file_damaged_at_random_is_refused_or_else_plays_and_saves(title):
+    whole, refusals = json.loads(saved(title)), []
     for seed in range(150):
         rng, file = Random(seed), json.loads(saved(title))
         damage(rng.choice([file, file["steps"], file["settings"]]), rng)
         try:
-            match = wo.from_json(json.dumps(file))
+            match = wo.from_json(json.dumps(file), "mine.json")
         except wo.BadSave as refusal:
-            message = str(refusal)
+            refusals.append(str(refusal))
         else:
+            snapshot = match.state.snapshot()
+            assert (len(match.steps), snapshot["turns"]) == (
+                len(file["steps"]),
+                whole["position"]["turns"],
+            ), seed
             match.run(turns=1)
-            message = repr(wo.from_json(match.to_json()))
-        assert len(message) < 500, seed
+            assert wo.from_json(match.to_json()).steps == match.steps, seed
+    assert len(refusals) > 75
+    assert [refusal for refusal in refusals if not REFUSAL.fullmatch(refusal)] == []
 
 
 @pytest.mark.parametrize("title", ["Wild Life", "Animal Upon Animal"])
@@ -209,4 +233,4 @@ def test_garbled_bytes_are_refused_by_name_or_else_open(title):
         except wo.BadSave as refusal:
             refusals.append(str(refusal))
     assert len(refusals) > 50
-    assert all(refusal.startswith("mine.json ") for refusal in refusals)
+    assert [refusal for refusal in refusals if not REFUSAL.fullmatch(refusal)] == []

@@ -10,6 +10,7 @@ import pytest
 
 import wildodds as wo
 from wildodds.core.games import GAMES, part_of
+from wildodds.core.saving import VERSION
 
 KEPT = sorted(Path(__file__).parent.glob("version-*/*.json"))
 each_file = pytest.mark.parametrize("path", KEPT, ids=lambda path: f"{path.parent.name}/{path.stem}")
@@ -55,3 +56,17 @@ def test_the_kept_files_use_every_kind_of_move_and_the_present_version(game):
         part_of(game, "save_format").moves
     )
     assert max(file["game_version"] for file in files) == part_of(game, "save_format").version
+
+
+def test_the_dice_after_a_branch_with_a_new_seed_are_those_of_that_seed():
+    path = Path(__file__).parent / "version-2/wild-life-branched.json"
+    match, file = wo.load(path), stored(path)
+    place, seed = file["luck"]["dice"]["seeds"][-1]
+    match.run(turns=10)
+    rolls = [step.move.total for step in match.steps if isinstance(step.move, wo.Roll)]
+    numbers = Random(f"dice {file['seed']} then {seed}")
+    assert rolls[place:] == [int(6 * numbers.random()) + 1 for _ in rolls[place:]]
+
+
+def test_there_is_a_kept_file_of_each_version():
+    assert {stored(path)["version"] for path in KEPT} == set(range(1, VERSION + 1))

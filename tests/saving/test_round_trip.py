@@ -1,13 +1,18 @@
 """A saved match opens as it was, and goes on as it would have."""
 
 import json
+from contextlib import suppress
 from fractions import Fraction
+from functools import partial
 
 import numpy as np
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 import wildodds as wo
 from tests.core.pig import Pig
+from tests.interrupts import interrupted
 from tests.wildlife.table import ZOOS
 from wildodds.core.game import Action, Outcome
 from wildodds.core.games import part_of
@@ -140,6 +145,98 @@ def test_the_dice_to_come_survive_branches():
         for back in (6, 2, 5):
             twin.branch(back)
             assert rolls_to_come(reopened(twin)) == rolls_to_come(twin)
+
+
+def test_each_opened_copy_branches_with_fresh_dice():
+    match = wo.Match(wo.WildLife(zoos=ZOOS), seed=1)
+    match.run(turns=4)
+    text, futures = match.to_json(), set()
+    for step in (2, 2, 2, len(match.steps), len(match.steps)):
+        twin = wo.from_json(text)
+        twin.branch(step)
+        assert (twin.steps, json.loads(twin.to_json())["version"]) == (match.steps[:step], 2)
+        futures.add(tuple(rolls_to_come(twin)))
+    assert len(futures) == 5
+
+
+DEEDS = {
+    "run": lambda match, n: match.run(turns=1 + n % 5),
+    "play": lambda match, n: match.play(
+        (m := match.state.actions() or [*match.state.chances(), None])[n % len(m)]
+    ),
+    "undo": lambda match, n: match.undo(),
+    "branch": lambda match, n: match.branch(n % (len(match.steps) + 1)),
+}
+
+
+@settings(max_examples=25, derandomize=True, deadline=None)
+@given(
+    st.sampled_from(GAMES[:3] + GAMES[4:]),
+    st.lists(
+        st.tuples(st.sampled_from(list(DEEDS)), st.integers(0, 99), st.integers(0, 150) | st.just(10**9)),
+        max_size=6,
+    ),
+)
+def test_whatever_is_done_and_wherever_it_is_interrupted_the_match_saves_and_opens_whole(game, deeds):
+    match = wo.Match(game, "random", seed=1)
+    match.run(turns=1)
+    for deed, number, instant in deeds:
+        with suppress(wo.IllegalAction):
+            interrupted(partial(DEEDS[deed], match, number), instant)
+        twin = reopened(match)
+        assert everything(twin) == everything(match)
+        match = twin if number % 3 == 0 else match
+    twin = reopened(match)
+    for each in (match, twin):
+        each.run(turns=2)
+    assert everything(twin) == everything(match)
+
+
+def changed_by_hand(match):
+    match.state.zoos["cats"].cash += 1
+
+
+def changed_by_hand_long_ago(match):
+    match.state.zoos["cats"].square = "Tokyo"
+    match.run(turns=40)
+
+
+def too_many_random_numbers(match):
+    match.reseat(lambda state, rng: rng.choices(state.actions(), k=1000)[0])
+    match.run(turns=10)
+
+
+@pytest.mark.parametrize(
+    ("spoil", "message"),
+    [
+        (changed_by_hand, r"changed by hand\? Use match.play"),
+        (changed_by_hand_long_ago, "changed by hand"),
+        (too_many_random_numbers, r"over 1,000 random numbers.*random.Random\(rng.random\(\)\)"),
+    ],
+)
+def test_a_match_that_would_not_open_never_replaces_a_good_file(spoil, message, tmp_path, monkeypatch):
+    monkeypatch.setattr("wildodds.core.luck.LONGEST_TAPE", 1000)
+    match = wo.Match(wo.WildLife("money", zoos=ZOOS), seed=1)
+    match.run(turns=2)
+    match.save(tmp_path / "match.json")
+    spoil(match)
+    with pytest.raises(ValueError, match=message):
+        match.save(tmp_path / "match.json")
+    assert wo.load(tmp_path / "match.json").state.turns == 2
+
+
+def test_an_opened_rule_book_keeps_only_what_was_chosen_when_its_edition_is_replaced():
+    game = reopened(wo.Match(wo.WildLife("money", edition="short", lodging=50))).game.replace(
+        edition="default"
+    )
+    assert (list(game.capital.values()), game.constants.tokens) == ([80_000, 70_000, 60_000, 55_000], 6)
+    assert game.constants.lodging == 50
+
+
+def test_one_of_the_games_own_bots_opens_as_itself_even_if_it_was_seated_as_a_function():
+    game = wo.WildLife(players=2)
+    twin = reopened(wo.Match(game, [game.bots["thrifty"], game.bots["random"]]))
+    assert (twin.seats, twin.stand_ins) == (("thrifty", "random"), {})
 
 
 def test_moves_made_of_numpy_numbers_and_fractions_are_saved():

@@ -1,5 +1,6 @@
 """What the bots do. Their rates are measured in benchmarks/; the bounds here hold with room to spare."""
 
+import copy
 from random import Random
 
 import pytest
@@ -158,3 +159,21 @@ def test_short_of_money_it_sells_a_token_before_an_animal():
 @pytest.mark.parametrize(("cost", "value", "price"), [(20, 40, 26), (2000, 4100, 2600)])
 def test_a_bid_is_rounded_to_suit_the_prices(cost, value, price):
     assert between(Animal("Lion", "cats", "", cost, value, ""), 0.3) == price
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_bots_swap_their_way_out_of_a_stalemate_when_there_are_no_tokens(players):
+    matches = played(WildLife(edition="short", players=players, tokens=0), "default", 100)
+    assert max(match.state.turns for match in matches) < 400
+
+
+def test_the_bots_that_every_game_shares_cannot_be_changed_but_a_copy_can():
+    bots = WildLife("money").bots
+    for name in ("default", "thrifty"):
+        with pytest.raises(AttributeError, match=r"copy\.copy"):
+            bots[name].reserve_share = 5
+    with pytest.raises(TypeError, match="seats="):
+        bots["default"] = blocker
+    mine = copy.copy(bots["default"])
+    mine.reserve_share = 5
+    assert (mine.reserve_share, bots["default"].reserve_share) == (5, 0.6)

@@ -107,3 +107,15 @@ def test_a_setting_that_was_given_outlasts_a_change_of_edition():
 def test_play_on_is_true_or_false():
     with pytest.raises(ValueError, match="play_on must be True or False, not 'no'"):
         WildLife(play_on="no")
+
+
+@pytest.mark.parametrize("game", [WildLife("money"), pickle.loads(pickle.dumps(WildLife("money")))])
+def test_a_rule_book_cannot_be_changed_in_place(game):
+    for name in ("players", "lodging", "turn_limit"):
+        with pytest.raises(AttributeError, match=r"game\.replace"):
+            setattr(game, name, 3)
+    with pytest.raises(AttributeError, match=r"game\.replace"):
+        del game.zoos
+    with pytest.raises(TypeError, match=r"game\.replace\(capital="):
+        game.capital["cats"] = 5
+    assert game == WildLife("money")

@@ -2,8 +2,7 @@
 
 import os
 import secrets
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Sequence
 from itertools import islice
 from typing import Any, Generic
 
@@ -130,16 +129,14 @@ class Match(Generic[StateT]):
         if not self.can_undo:
             raise IllegalAction("There is nothing to undo: no human has made a move yet.")
         last = next(n for n in reversed(range(len(self.steps))) if self.steps[n].by_hand)
-        with self._changing():
-            self._history.go_back_to(last)
+        self._change(lambda: self._history.go_back_to(last))
 
     def branch(self, step: int) -> None:
         """Keep the first `step` moves, drop the rest, and play on from there with fresh dice."""
         step = whole_number("step", step, 0, len(self.steps))
         # A seeded match repeats itself, branches and all. But its copies must not all branch alike.
         seed = secrets.randbits(48) if self._is_copy else None
-        with self._changing():
-            self._history.branch(step, seed)
+        self._change(lambda: self._history.branch(step, seed))
 
     def state_at(self, step: int) -> StateT:
         """A copy of the state as it was after the first `step` moves."""
@@ -196,8 +193,8 @@ class Match(Generic[StateT]):
 
     def _make(self, moves: Work, by_hand: bool = False) -> int:
         """Make these moves, and say how many they were."""
-        before = len(self.steps)
-        with self._changing(by_hand):
+
+        def make() -> None:
             try:
                 for _ in moves:
                     pass
@@ -206,15 +203,18 @@ class Match(Generic[StateT]):
                     name, label = self.names[seat], player_label(self.seats[seat])
                     error.add_note(f"The bot {label!r} was choosing for {name} (seat {seat}).")
                 raise
-            return len(self.steps) - before
 
-    @contextmanager
-    def _changing(self, by_hand: bool = True) -> Iterator[None]:
+        before = len(self.steps)
+        self._change(make, by_hand)
+        return len(self.steps) - before
+
+    def _change(self, change: Callable[[], None], by_hand: bool = True) -> None:
         """Tell the watchers once, at the end. A move that fails or is interrupted leaves no trace."""
+        # Not a context manager, since an interrupt can land on the way into one or out of it.
         history = self._history
         try:
             history.by_hand, history.listener = by_hand, None
-            yield
+            change()
         except BaseException:
             history.restore()
             raise
