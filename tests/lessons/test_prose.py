@@ -13,6 +13,7 @@ import wildodds as wo
 from tests.lessons.pages import cells, notes, says
 from wildodds.lessons.plans.falling import stands
 from wildodds.lessons.plans.landings import TINY_WORLD, from_a_zoo
+from wildodds.probability.fairness import fairness
 from wildodds.stacking.aim import tremor_chances
 from wildodds.wildlife import moves
 
@@ -154,8 +155,9 @@ def test_the_mystery_dice():
         f"| {' | '.join(str(max(die.distribution.values())) for die in dice)} |",
     )
     hard = dice[3].distribution
-    assert sum(hard.simulate(100, seed).fit(wo.Die()).surprising for seed in range(40)) < 12
-    assert sum(hard.simulate(2500, seed).fit(wo.Die()).surprising for seed in range(10)) > 6
+    says(7, "rolls it 200 times", "about 5,000 rolls in all")
+    assert sum(fairness(hard.simulate(200, seed).counts).surprising for seed in range(40)) < 4
+    assert sum(fairness(hard.simulate(5000, seed).counts).surprising for seed in range(10)) > 8
 
 
 def test_the_staircase():

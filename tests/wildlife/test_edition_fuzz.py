@@ -109,6 +109,7 @@ AWKWARD = st.text("aé'\"=+-@,;|\t #_x0.\ufeff\u200b\uffff🦁", min_size=1, max
 
 @settings(derandomize=True, max_examples=40, deadline=None)
 @given(title=AWKWARD, story=AWKWARD, lon=st.floats(-180, 180), price=st.integers(0, MOST_MONEY))
+@example(title="'=1", story="#REF!", lon=1.234, price=1000)
 @example(title="=1+1", story="007", lon=-1e-6, price=0)
 def test_whatever_can_be_played_can_be_written_in_each_form_and_opened_again(
     tmp_path_factory, title, story, lon, price

@@ -1,11 +1,9 @@
 """Numbers as spreadsheets write them, in any usual locale, and as people type them into a box."""
 
-import ast
 import math
-import operator
 import re
 import unicodedata
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
@@ -13,12 +11,11 @@ from numbers import Rational
 from typing import Final, Literal, TypeAlias
 
 from wildodds.core.checks import listed
+from wildodds.core.sums import in_signs, worked_out
 
 LONGEST_NUMBER: Final = 40
 LONGEST_TYPED: Final = 100
 LARGEST_TYPED: Final = 10**15
-MOST_BITS: Final = 5000
-"""Of any fraction in a typed sum: enough for (364/365)^253, and not for 9^9^9."""
 
 Kind: TypeAlias = Literal["chance", "amount", "count", "money"]
 WANTED: Final[Mapping[Kind, str]] = {
@@ -148,7 +145,10 @@ def typed_readings(
     >>> [each.text for each in typed_readings("7.000", "amount") + typed_readings("1", "chance")]
     ['7', '7000', '100%', '1%']
     """
-    found = _meanings(typed, kind)
+    try:
+        found = _meanings(typed, kind)
+    except OverflowError:
+        raise BadNumber("That number has too many digits to work with. Type a shorter one.") from None
     if kind == "money":
         found = sorted(found, key=lambda each: abs(each.value))[-1:]
     if kind in ("count", "money"):
@@ -171,36 +171,6 @@ def decimal_places(number: Fraction, most: int = 12) -> int | None:
     return next((places for places in range(most + 1) if round(number, places) == number), None)
 
 
-_SMALL = (
-    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen "
-    "sixteen seventeen eighteen nineteen"
-)
-_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
-_PARTS = "half third quarter fifth sixth seventh eighth ninth tenth eleventh twelfth"
-_SCALES = {"a": "1", "an": "1", "hundred": "*100", "thousand": "*1000", "k": "*1000", "million": "*1000000"}
-# "In" becomes "|", which binds less tightly than "/", and a root becomes Python's one spare prefix, "~".
-_SPELT_SIGNS = {"x": "*", "of": "*", "over": "/", "in": "|", "minus": "-", "sqrt": "~"}
-_WORDS: Final = {
-    **{word: str(number) for number, word in enumerate(_SMALL.split())},
-    **{word: str(10 * number) for number, word in enumerate(_TENS.split(), start=2)},
-    **{word + s: f"/{number}" for number, word in enumerate(_PARTS.split(), start=2) for s in ("", "s")},
-    **_SCALES,
-    **_SPELT_SIGNS,
-    "impossible": "0%",
-    "certain": "100%",
-}
-_SIGNS: Final = str.maketrans(
-    {
-        "×": "*",
-        "·": "*",
-        "÷": "/",
-        "\N{FRACTION SLASH}": "/",
-        "\N{EN DASH}": "-",
-        "^": "**",
-        "√": "~",
-        "≈": "=",
-    }
-)
 _HEDGE = re.compile(
     r"^(?:(?:about|around|roughly|approx(?:imately|\.)?|[=≈~±]|\+/?-|[pen] ?=|an?(?= [0-9])) ?)+"
 )
@@ -221,8 +191,7 @@ _TERM = re.compile(
 def _meanings(typed: object, kind: Kind) -> list[Reading]:
     """Every reading, possible or not."""
     if isinstance(typed, Rational) and not isinstance(typed, bool):
-        number = _limited(Fraction(int(typed.numerator), int(typed.denominator)))
-        return [_reading(number, kind, is_worked=True)]
+        return [_reading(Fraction(int(typed.numerator), int(typed.denominator)), kind, is_worked=True)]
     text = str(typed)
     if len(text) > LONGEST_TYPED:
         return []
@@ -245,7 +214,7 @@ def _meanings(typed: object, kind: Kind) -> list[Reading]:
 
 
 def _as_sums(typed: str, kind: Kind) -> str:
-    """The text in digits and Python's signs, without the words round it."""
+    """The text in digits and signs, without the words round it."""
     # NFKC alone would make 81/3 of 8⅓, and 62 of 6².
     text = re.sub("[¼-¾⅐-⅞]", r" \g<0>", re.sub("[⁻⁰¹²³⁴-⁹]+", r"^\g<0>", typed))
     text = unicodedata.normalize("NFKC", text).translate(_PLAIN)
@@ -254,15 +223,7 @@ def _as_sums(typed: str, kind: Kind) -> str:
     text = (_AFTER_A_CHANCE if kind == "chance" else _AFTER_AN_AMOUNT).sub("", text, count=1)
     if (ends := re.fullmatch("([0-9]+)[-\N{EN DASH}]([0-9]+) ?%?", text)) and int(ends[1]) < int(ends[2]):
         raise BadNumber(f"{_quoted(typed)} is a range. Type one number.")
-    text = re.sub("per ?cent", "%", re.sub("out of|chances? in|in every", "in", text))
-    text = re.sub(r"\b([a-z]+ty)[- ]([a-z]+)", _tens_and_units, re.sub("^half$", "a half", text))
-    text = re.sub("[a-z]+", lambda word: _WORDS.get(word[0], word[0]), text).translate(_SIGNS)
-    return re.sub(r"(?<=\)) ?(?=\()|(?<=[0-9]) ?(?=~)", "*", text)
-
-
-def _tens_and_units(words: re.Match[str]) -> str:
-    tens, units = (_WORDS.get(word, "") for word in words.groups())
-    return tens[0] + units if tens and re.fullmatch("[1-9]", units) else words[0]
+    return in_signs(text)
 
 
 def _side(text: str, mark: str, kind: Kind, bare_is_percent: bool) -> Reading:
@@ -278,62 +239,13 @@ def _side(text: str, mark: str, kind: Kind, bare_is_percent: bool) -> Reading:
         terms[name := f"N{len(terms)}"] = number / 100 if term["percent"] else number
         return f" {name} "
 
-    formula = _TERM.sub(named, text).strip()
-    if not re.fullmatch(r"(?:N[0-9]+|[-+*/|~() ])+", formula):
-        raise SyntaxError(text)
-    value = _worked_out(ast.parse(formula, mode="eval").body, terms)
+    value = worked_out(_TERM.sub(named, text), terms)
     is_worked = len(terms) > 1 or "/" in text
     if kind != "chance" and "%" in text and len(terms) == 1:
         raise SyntaxError(text)
     # No chance is above 1, so a bare 25 is a percentage.
     is_percent = bare_is_percent and abs(value) > 1 and len(terms) == 1 and "%" not in text
     return _reading(value / 100 if is_percent else value, kind, is_worked)
-
-
-def _power(base: Fraction, exponent: Fraction) -> Fraction:
-    if _bits(base) * abs(exponent) > MOST_BITS or (exponent.denominator > 1 and _bits(base) > 1000):
-        raise BadNumber(_TOO_LONG)
-    if exponent.denominator == 1:
-        return base ** int(exponent)
-    if base < 0 or abs(exponent) > 1:
-        raise SyntaxError("not a root")
-    return Fraction(f"{float(base) ** float(exponent):.15g}")
-
-
-_TOO_LONG: Final = "That number has too many digits to work with. Type a shorter one."
-_OPERATIONS: Final[Mapping[type, Callable[..., Fraction]]] = {
-    ast.Add: operator.add,
-    ast.Sub: operator.sub,
-    ast.Mult: operator.mul,
-    ast.Div: operator.truediv,
-    ast.BitOr: operator.truediv,
-    ast.Pow: _power,
-    ast.UAdd: operator.pos,
-    ast.USub: operator.neg,
-    ast.Invert: lambda square: _power(square, Fraction(1, 2)),
-}
-
-
-def _worked_out(sum_: ast.expr, terms: Mapping[str, Fraction]) -> Fraction:
-    """Python only parses the sum. The arithmetic is done here, a limited step at a time."""
-    match sum_:
-        case ast.Name(name):
-            return _limited(terms[name])
-        case ast.UnaryOp(sign, operand):
-            return _OPERATIONS[type(sign)](_worked_out(operand, terms))
-        case ast.BinOp(left, sign, right):
-            return _limited(_OPERATIONS[type(sign)](_worked_out(left, terms), _worked_out(right, terms)))
-    raise SyntaxError("not arithmetic")
-
-
-def _bits(number: Fraction) -> int:
-    return max(number.numerator.bit_length(), number.denominator.bit_length())
-
-
-def _limited(number: Fraction) -> Fraction:
-    if _bits(number) > MOST_BITS:
-        raise BadNumber(_TOO_LONG)
-    return number
 
 
 def _rounds_to(exact: Fraction, short: Fraction) -> bool:
@@ -344,7 +256,7 @@ def _rounds_to(exact: Fraction, short: Fraction) -> bool:
 
 def _reading(value: Fraction, kind: Kind, is_worked: bool = False) -> Reading:
     if abs(value) > LARGEST_TYPED:
-        raise BadNumber(_TOO_LONG)
+        raise OverflowError
     shown, sign = (100 * value, "%") if kind == "chance" else (value, "")
     places = decimal_places(shown)
     if 1 < value.denominator < 10**6 and (places is None or (is_worked and kind == "chance")):

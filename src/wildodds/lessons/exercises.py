@@ -1,5 +1,6 @@
 """What a lesson asks, and what it says to an answer."""
 
+import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field, replace
 from fractions import Fraction
@@ -79,7 +80,7 @@ class Amount:
     def _mark(self, number: Fraction) -> Feedback:
         """Right, close and wrong go by distance, so a closer answer never fares worse."""
         # Less a hair, for the last digits that floats lose.
-        gap = abs(number - self.answer) - abs(self.answer) * 1e-9
+        gap = math.fabs(number - self.answer) - math.fabs(self.answer) * 1e-9
         allowed = max(self.within, right_within(self.answer, self.slips, self.is_chance))
         miscounted = not self.within and is_another_fraction(number, self.answer)
         if gap <= allowed and not miscounted:

@@ -56,7 +56,7 @@ def right_within(answer: Number, slips: Iterable[Number], is_chance: bool) -> Nu
 def close_within(answer: Number, is_chance: bool) -> Number:
     """How far off an answer may be and still be close. A chance may have been rounded to one digit."""
     one_digit = Fraction(f"{float(answer):.1g}")
-    return max(NEARLY * abs(answer), abs(one_digit - answer) if is_chance else 0)
+    return max(NEARLY * math.fabs(answer), math.fabs(one_digit - answer) if is_chance else 0)
 
 
 def is_another_fraction(typed: Fraction, answer: Number) -> bool:

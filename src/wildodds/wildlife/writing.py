@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, Final
 
 from wildodds.core.checks import listed
-from wildodds.core.tables import write_table
+from wildodds.core.tables import guarded, write_table
 from wildodds.wildlife.edition import Edition
 from wildodds.wildlife.edition.columns import COLUMNS
 from wildodds.wildlife.edition.sources import WORKBOOK, EditionSource, find_edition, shipped_drawing
@@ -69,15 +69,12 @@ def _workbook(edition: Edition) -> bytes:
     for table, lines in _lines(edition).items():
         tab = book.create_sheet(table)
         for line in lines:
-            tab.append(line)
+            tab.append([guarded(cell) if isinstance(cell, str) else cell for cell in line])
         tab.freeze_panes = "A2"
         for heading, *cells in tab.iter_cols():
             heading.font = Font(bold=True)
             widest = max(len(str(cell.value or "")) for cell in (heading, *cells))
             tab.column_dimensions[heading.coordinate[0]].width = min(widest + 3, WIDEST_COLUMN)
-            # openpyxl takes text that begins with = for a formula.
-            for cell in (cell for cell in cells if isinstance(cell.value, str)):
-                cell.data_type = "s"
     book.save(file)
     return file.getvalue()
 

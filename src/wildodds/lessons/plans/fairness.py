@@ -104,9 +104,16 @@ PLAN = LessonPlan(
         ),
     ],
     Record(
-        "Roll a mystery die. At each stage, set Watch to the face that leads, and note what you see.",
-        ["Rolls", "Leading face", "Its share", "Its interval", "Fair, loaded, or can't tell?"],
-        ["10", "100", "500", "Over 10,000"],
+        "Roll a mystery die. Some face always leads, even on a fair die, so a lead proves nothing. "
+        "At each stage write down your own hunch, and then what the lab says about the evidence.",
+        [
+            "Rolls",
+            "Leading face",
+            "Its share",
+            "My hunch: fair or loaded?",
+            "The lab: loaded, or can't tell?",
+        ],
+        ["20", "100", "500", "Over 10,000"],
     ),
     exercises,
     "A test finds no evidence that a die is loaded. Why is that not proof that it is fair?",
