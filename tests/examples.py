@@ -20,12 +20,18 @@ def run_as_a_cell(code, names):
     return eval(compile(ast.Expression(last), "example", "eval"), names)
 
 
-def run_page(page, folder):
-    """Fail if an example raises, or shows something other than the `text` block after it."""
+def run_page(page, folder, corrected=()):
+    """Fail if an example raises, or shows something other than the `text` block after it.
+
+    `corrected` holds pairs: some text of the page that was wrong, and what is right.
+    """
     matplotlib.use("agg")
     import matplotlib.pyplot as plt
 
-    examples, names = EXAMPLE.findall(page.read_text(encoding="utf-8")), {}
+    text = page.read_text(encoding="utf-8")
+    for wrong, right in corrected:
+        text = text.replace(wrong, right)
+    examples, names = EXAMPLE.findall(text), {}
     assert examples
     with chdir(folder):
         if any('edition="our-zoo"' in code for code, _ in examples):

@@ -14,6 +14,7 @@ import pytest
 import wildodds as wo
 from wildodds import notebook_copies, page_server, serving
 from wildodds.cli import main
+from wildodds.odds.plans import Plan
 
 ROOT = Path(__file__).parents[1]
 
@@ -204,6 +205,22 @@ def test_without_a_file_simulate_prints_only_the_csv_and_tells_the_seed_apart(ca
 def test_a_mistake_in_simulate_is_told_at_once_and_an_earlier_file_is_kept(options, message):
     Path("games.csv").write_text("earlier")
     assert message in failure("simulate", "wild-life", "-o", "games.csv", *options.split())
+    assert Path("games.csv").read_text() == "earlier"
+
+
+@pytest.mark.parametrize("games_before", [0, 2])
+def test_a_simulation_that_is_stopped_fails_and_keeps_the_earlier_file(monkeypatch, games_before):
+    play = Plan.play
+
+    def until_ctrl_c(plan, number):
+        if number == games_before:
+            raise KeyboardInterrupt
+        return play(plan, number)
+
+    monkeypatch.setattr(Plan, "play", until_ctrl_c)
+    Path("games.csv").write_text("earlier")
+    said = failure("simulate", "wild-life", "-n", "5", "--workers", "1", "-o", "games.csv")
+    assert said.endswith("after 2 games. Nothing was written." if games_before else "130")
     assert Path("games.csv").read_text() == "earlier"
 
 

@@ -20,6 +20,7 @@ from .probability.devices import cards as cards
 from .probability.devices import dice as dice
 from .probability.distributions import Distribution as Distribution
 from .probability.estimates import proportion as proportion
+from .probability.fairness import fairness as fairness
 from .probability.fitting import fit as fit
 from .probability.markov.chain import Chain as Chain
 from .probability.samples import Sample as Sample

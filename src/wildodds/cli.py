@@ -1,6 +1,7 @@
 """The `wildodds` command. Each subcommand imports what it needs, so that `--help` answers at once."""
 
 import sys
+import warnings
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 from importlib.metadata import version
@@ -46,18 +47,29 @@ def play(arguments: Namespace) -> None:
 
 def simulate(arguments: Namespace) -> None:
     """Let bots play many games, and write a CSV file with a row for each."""
-    from wildodds.classroom.sources import WORKBOOKS
     from wildodds.core.tables import write_table
+    from wildodds.odds.workers import WorkerFailed
 
     given = {name: getattr(arguments, name) for name in arguments.settings}
     settings = {name: value for name, value in given.items() if value is not None}
     game = getattr(wo, arguments.rule_book)(**settings)
-    if arguments.output and writable(arguments.output).suffix.lower() in WORKBOOKS:
+    if arguments.output and writable(arguments.output).suffix.lower() in (
+        ".xlsx",
+        ".xls",
+        ".ods",
+        ".numbers",
+    ):
         raise ValueError(f"A spreadsheet would not open CSV named {arguments.output}. End the name in .csv.")
     seats = arguments.seats and (arguments.seats[0] if len(arguments.seats) == 1 else arguments.seats)
-    results = wo.simulate(
-        game, arguments.games, seats, arguments.seed, workers=arguments.workers, progress=sys.stderr.isatty()
-    )
+    options = {"workers": arguments.workers, "progress": sys.stderr.isatty()}
+    try:
+        # A notebook keeps the games so far, with a warning. In a file they would pass for the whole.
+        with warnings.catch_warnings(action="ignore"):
+            results = wo.simulate(game, arguments.games, seats, arguments.seed, **options)
+    except WorkerFailed as failure:
+        raise ChildProcessError(f"{failure} Nothing was written.") from failure
+    if results.cut_short:
+        raise ChildProcessError(f"{results.cut_short} after {len(results):,} games. Nothing was written.")
     frame = results.frame.astype(object)
     text = write_table([str(name) for name in frame], frame.where(frame.notna(), "").itertuples(index=False))
     if arguments.output:
@@ -70,12 +82,12 @@ def simulate(arguments: Namespace) -> None:
 
 
 def edition(arguments: Namespace) -> None:
-    """Write Wild Life's board, animals and cards to a folder of CSV files, to make your own."""
+    """Write Wild Life's board, animals and cards as spreadsheets, to make your own."""
     from wildodds.wildlife.writing import write_edition
 
     write_edition(arguments.folder, arguments.source, arguments.decimal_comma)
     folder = str(arguments.folder.resolve())
-    print(f"Edit the files there, then play from any notebook with WildLife(edition={folder!r}).")
+    print(f"Edit it in a spreadsheet, then play from any notebook with WildLife(edition={folder!r}).")
 
 
 def _server_options(arguments: Namespace, application: str) -> list[str]:
@@ -140,9 +152,18 @@ def _parser() -> ArgumentParser:
         )
     _add_games(add(simulate))
     in_edition = add(edition)
-    in_edition.add_argument("folder", metavar="DIR", type=_folder, help="a new or empty folder")
     in_edition.add_argument(
-        "--from", dest="source", metavar="EDITION", default="default", help="default, short or a folder"
+        "folder",
+        metavar="DIR",
+        type=_folder,
+        help="a new folder, or a name that ends in .xlsx for one workbook",
+    )
+    in_edition.add_argument(
+        "--from",
+        dest="source",
+        metavar="EDITION",
+        default="default",
+        help="default, short, a folder or a workbook",
     )
     in_edition.add_argument(
         "--decimal-comma",
@@ -158,7 +179,7 @@ def _add_games(command: ArgumentParser) -> None:
     wild_life.set_defaults(rule_book="WildLife", settings=["rules", "players", "dice", "edition"])
     wild_life.add_argument("--rules", help="children (the default), money or dealer")
     wild_life.add_argument("--dice", type=int, help="1 (the default) or 2")
-    wild_life.add_argument("--edition", help="default, short or a folder")
+    wild_life.add_argument("--edition", help="default, short, a folder or a workbook")
     stacking = games.add_parser("animal-upon-animal", help="Animal Upon Animal")
     stacking.set_defaults(rule_book="AnimalUponAnimal", settings=["rules", "players", "tremor"])
     stacking.add_argument("--rules", help="standard (the default), expert or solo")

@@ -26,6 +26,12 @@ SIGNATURES = [
 ]
 COMMANDS = [line for path in HERE.glob("*/commands.txt") for line in path.read_text("utf-8").splitlines()]
 
+CORRECTED = [
+    # The release's "95%" intervals held the truth less often than that.
+    ("5.86 to 6.36", "5.86 to 6.37"),
+    ("0.11 to 0.43", "0.10 to 0.44"),
+]
+
 
 def named(path):
     return str(path.relative_to(HERE))
@@ -33,7 +39,7 @@ def named(path):
 
 @pytest.mark.parametrize("page", sorted(HERE.glob("*/examples/*.md")), ids=named)
 def test_the_examples_run_and_show_what_they_showed(page, tmp_path):
-    run_page(page, tmp_path)
+    run_page(page, tmp_path, CORRECTED)
 
 
 @pytest.mark.parametrize(("name", "shown"), SIGNATURES)
