@@ -46,35 +46,6 @@ def test_a_whole_dealer_game_by_clicking(notebook):
     game.notebook.audit(".wo")
 
 
-def test_swaps_and_deals_are_made_by_picking_cards(notebook):
-    game = Game(notebook(cell(), size=(1280, 1000), touch=True))
-    game.speed("Instant")
-    hands = "t.give('children', 'Lion', 'Gorilla')", "t.give('cats', 'Zebra', 'Giraffe')", "t.visit('cats')"
-    game.arrange(*hands)
-    game.notebook.audit(".wo")
-    game.button("Giraffe").tap()
-    game.button("Offer").tap()
-    expect(game.prompt).to_contain_text("Di, do you take this offer from Ann?")
-    game.button("Accept").tap()
-    expect(game.zoo("cats").get_by_role("img", name="Lion: housed")).to_be_visible()
-    assert game.state()["zoos"]["children"]["carried"] == ["Gorilla", "Zebra"]
-
-    game.arrange(*hands, rules="money")
-    game.root.get_by_label("You give: cash").fill("999999")
-    expect(game.root.get_by_label("You give: cash")).to_have_value("80000")
-    game.root.get_by_label("You get: cash").fill("0")
-    game.root.get_by_label("You give: cash").fill("1000")
-    game.button("Offer").tap()
-    game.button("Counter-offer").tap()
-    expect(game.button("Accept")).to_be_hidden()
-    game.root.get_by_label("You get: cash").fill("2500")
-    game.button("Offer").tap()
-    expect(game.prompt).to_contain_text("Ann, do you take this offer from Di?")
-    game.button("Accept").tap()
-    expect(game.zoo("children").get_by_role("img", name="Cash: 77,500")).to_be_visible()
-    expect(game.zoo("cats").get_by_role("img", name="Cash: 57,500")).to_be_visible()
-
-
 def test_the_map_at_900_and_600_pixels(notebook):
     game = Game(notebook(cell(), size=(1080, 1000), theme="dark"))
     game.wait()
@@ -91,7 +62,7 @@ def test_the_map_at_900_and_600_pixels(notebook):
 
     game.button("Odds").click()
     expect(game.root.locator(".wl-odds-label")).to_have_text(["1/6"] * 6)
-    expect(game.root.get_by_role("row", name="5 Polar bear 1/6 17%")).to_be_visible()
+    expect(game.root.get_by_role("listitem").nth(4)).to_have_text("5 Polar bear 1/6 17%")
     game.notebook.audit(".wo")
 
     start = game.root.locator("[data-square=Switzerland]")

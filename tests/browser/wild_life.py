@@ -4,6 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
+from tests.browser.pages import deliberately
 from tests.wildlife.table import ZOOS
 
 
@@ -44,10 +45,12 @@ class Game:
         labels = self.prompt.locator("button").all_inner_texts()
         chosen = self.prompt.locator("button")
         if len(labels) > 1:
+            deliberately(self.notebook.page)
             self.root.locator("[title=Hint]").click(force=True)
             offers = self.prompt.locator(".wo-note:not(:empty)").inner_text().startswith("Hint: offer")
             chosen = self.prompt.locator(".wo-answers .wo-answers .wo-primary" if offers else ".wo-hinted")
             labels = [chosen.inner_text()]
+        deliberately(self.notebook.page)
         chosen.click(force=True)
         return labels[0]
 
@@ -66,11 +69,13 @@ class Game:
         self.button("Start").click()
         expect(self.root.get_by_role("dialog")).to_have_count(0)
 
-    def arrange(self, *lines, rules="children", seats="human"):
+    def arrange(self, *lines, rules="children", seats="human", dice=1):
         """Puts a match on the table that starts from a situation set up with `tests.wildlife.table`."""
         revision = self.root.locator(".wo-table").get_attribute("data-revision")
         self.notebook.run(
-            _ARRANGE.format(root=json.dumps(_ROOT), lines="; ".join(lines), rules=rules, seats=seats)
+            _ARRANGE.format(
+                root=json.dumps(_ROOT), lines="; ".join(lines), rules=rules, seats=seats, dice=dice
+            )
         )
         expect(self.root.locator(".wo-table")).not_to_have_attribute("data-revision", revision)
         self.wait()
@@ -80,7 +85,7 @@ _ROOT = __file__.rsplit("tests", 1)[0]
 _ARRANGE = """
 import sys; sys.path.insert(0, {root})
 from tests.wildlife.table import Table
-t = Table({rules!r}); {lines}
+t = Table({rules!r}, dice={dice}); {lines}
 class Arranged(wo.WildLife):
     def start(self): return t.state.copy()
 table.match = wo.Match(Arranged(**t.game.settings), {seats!r}, names=["Ann", "Bo", "Cy", "Di"])

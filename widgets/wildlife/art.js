@@ -88,7 +88,7 @@ export class Art {
   }
 
   /**
-   * A picture by name, such as "animal:Lion", "zoo:cats", "token:cats", "square:Tokyo" or "symbol:ship".
+   * A picture by name, such as "animal:Lion", "zoo:cats", "token:cats" or "symbol:ship".
    * @param {string} name
    * @returns {SVGSVGElement | null}
    */
@@ -98,7 +98,6 @@ export class Art {
     const kinds = {
       animal: () => this.framed(this.world.animals[key].zoo, this.world.animals[key].picture, 50, 0.1),
       zoo: () => this.badge(key, 48),
-      mark: () => this.mark(key, 42),
       token: () => this.token(key, 38),
       symbol: () => this.image(name, 100),
     };

@@ -5,7 +5,7 @@ import { html } from "../frame/dom.js";
 
 /**
  * @param {Art} art
- * @param {{zoos: [string, string][], lines: {text: string, cells: ([string, string] | null)[]}[]}} ledger
+ * @param {{zoos: [string, string][], lines: {text: string, cells: [string, string][]}[]}} ledger
  */
 export function ledgerTable(art, { zoos, lines }) {
   if (lines.length === 0) return html("p", {}, "No money has changed hands yet.");
@@ -17,8 +17,8 @@ export function ledgerTable(art, { zoos, lines }) {
       "tr",
       {},
       html("th", { scope: "row" }, text),
-      ...cells.map((cell) =>
-        html("td", {}, cell && html("b", {}, cell[0]), cell && html("small", {}, cell[1])),
+      ...cells.map(([change, left]) =>
+        html("td", { class: !change && "wl-unchanged" }, html("b", {}, change), " ", html("small", {}, left)),
       ),
     ),
   );

@@ -8,7 +8,7 @@ import { svg } from "../frame/dom.js";
 const BODY = "M-5-24C-4-13-8-8-12-4C-14 1-8 4 0 4S14 1 12-4C8-8 4-13 5-24Z";
 
 /** Between the pieces that share a square. */
-const ELBOW_ROOM = 15;
+const ELBOW_ROOM = 13;
 
 export class Pieces {
   element = svg("g", { class: "wl-pieces" });
@@ -26,11 +26,15 @@ export class Pieces {
       const pawn = svg(
         "g",
         { class: "wl-piece", "data-zoo": key },
-        svg("g", { class: "wl-pawn-edge" }, ...outline()),
-        svg("g", { class: "wl-pawn", fill: colour }, ...outline()),
-        svg("g", { transform: "translate(0 -30)" }, art.image(picture, 21)),
-        svg("g", { transform: "translate(0 -4)" }, art.mark(key, 4.5)),
-        svg("path", { class: "wl-turn", d: "M-8-58H8L0-47Z" }),
+        svg(
+          "g",
+          { class: "wl-figure" },
+          svg("g", { class: "wl-pawn-edge" }, ...outline()),
+          svg("g", { class: "wl-pawn", fill: colour }, ...outline()),
+          svg("g", { transform: "translate(0 -30)" }, art.image(picture, 21)),
+          svg("g", { transform: "translate(0 -4)" }, art.mark(key, 4.5)),
+          svg("path", { class: "wl-turn", d: "M-8-58H8L0-47Z" }),
+        ),
       );
       this.#pieces.set(key, { pawn, square: "" });
       this.element.append(pawn);

@@ -4,12 +4,16 @@
 /** @import { Beat, Host, Scene, Stage } from "../frame/types.js" */
 /** @import { Picture } from "./types.js" */
 import { fill, html } from "../frame/dom.js";
+import { Store } from "../frame/store.js";
 import { tableFor } from "../frame/table.js";
 import { Art } from "./art.js";
-import { Deal } from "./deal.js";
+import { cardsOnShow } from "./cards.js";
+import { Deal, DRAFT_FORMAT } from "./deal.js";
 import { ledgerTable } from "./ledger.js";
 import { WorldMap } from "./map.js";
-import { cardsOnShow, oddsTable, podium } from "./sheets.js";
+import { caption, Markings } from "./markings.js";
+import { oddsLabels, oddsStrip } from "./odds.js";
+import { podium } from "./places.js";
 import { Zoos } from "./zoos.js";
 
 /**
@@ -19,46 +23,57 @@ import { Zoos } from "./zoos.js";
  */
 function staging(scene, host) {
   const art = new Art(scene.stage);
-  const map = new WorldMap(art, host.link);
+  /** @type {Picture} */
+  let picture;
+  let step = 0;
+  /** @type {Deal | null} */
+  let deal = null;
+  const drafts = new Store(host.link, "wild life offer", DRAFT_FORMAT);
+  const map = new WorldMap(art, host.link, (square) => caption(square, art.world, picture));
+  const markings = new Markings(map);
   const point = (/** @type {string} */ square) => map.point(square);
-  const odds = html("div", { class: "wl-odds" });
+  const odds = html("div", { class: "wl-odds", "data-empty": "The odds show here before each roll." });
+  const shownCard = html("div");
   const sheet = html("div", { class: "wl-over" });
-  const board = html("div", { class: "wl-board" }, ...map.parts, odds, sheet);
+  const board = html("div", { class: "wl-board" }, map.element, odds, sheet);
+  map.window.append(shownCard);
+  // The board grows to hold a deal or the places, so that nothing in them has to be scrolled to.
+  const sheetSize = new ResizeObserver(() =>
+    requestAnimationFrame(() => {
+      const height = sheet.firstElementChild?.scrollHeight;
+      board.parentElement?.style.setProperty("min-height", height ? `${height}px` : "");
+    }),
+  );
   const zoos = new Zoos(art, point);
   const ledger = html("div", {
-    class: "wl-ledger",
+    class: "wl-ledger wo-scrolls",
     "data-pref": "ledger",
     role: "group",
     "aria-label": "Ledger",
     tabindex: 0,
   });
-  const seats = html("div", { class: "wl-seats" }, zoos.element, ledger);
-  /** @type {Deal | null} */
-  let deal = null;
-  /** @type {string[]} */
-  let mine = [];
 
   /**
-   * Cards and odds lie in the bottom left corner, unless the piece is over there.
-   * @param {string | undefined} square
+   * Cards lie in the bottom left corner, unless the piece is over there.
+   * @param {string} square
+   * @param {string[]} [ahead]
    */
-  function keepClearOf(square) {
-    board.classList.toggle(
-      "wl-right",
-      square !== undefined && map.square(square).x < 0.42 * art.world.size[0],
+  function watch(square, ahead = []) {
+    map.camera.watch(
+      map.square(square),
+      ahead.map((name) => map.square(name)),
     );
+    board.classList.toggle("wl-right", map.camera.isLeft(map.square(square)));
   }
 
   /** @type {Record<string, (data: any, clock: Clock) => Promise<void>>} */
   const beats = {
     async walk({ zoo, path, jump }, clock) {
-      map.clearOdds();
-      fill(odds);
+      markings.label([]);
       for (const square of path) {
         if (clock.stopped) return;
-        map.camera.watch(map.square(square));
-        keepClearOf(square);
-        await map.pieces.hop(zoo, square, clock, jump ? 1100 : 230);
+        watch(square);
+        await markings.pieces.hop(zoo, square, clock, jump ? 1100 : 230);
         host.sound("hop");
       }
     },
@@ -69,7 +84,7 @@ function staging(scene, host) {
         html("span", {}, art.icon(`animal:${name}`)),
       );
       const parade = html("div", { class: "wl-parade", "aria-hidden": true }, ...guests);
-      board.append(parade);
+      map.window.append(parade);
       const jumps = guests.map(async (/** @type {Element} */ guest, /** @type {number} */ n) => {
         await clock.wait(110 * n);
         const heights = [0, -330, -120, -240, -120, 0].map((up) => ({ transform: `translateY(${up}%)` }));
@@ -84,10 +99,10 @@ function staging(scene, host) {
     async show(data, clock) {
       if (clock.pace === 0) return;
       const cards = cardsOnShow(art, data);
-      board.append(cards);
+      map.window.append(cards);
       const turnOver = [{ transform: "scale(0.4) rotateY(90deg)" }, { transform: "none" }];
       await clock.animate(cards, turnOver, 280);
-      await clock.wait(!data.title ? 950 : mine.includes(data.zoo) ? 4500 : 2400);
+      await clock.wait(!data.title ? 950 : picture.mine.includes(data.zoo) ? 4500 : 2400);
       await clock.animate(cards, [{}, { transform: "translateY(40%) scale(0.4)", opacity: 0 }], 200);
       cards.remove();
     },
@@ -95,7 +110,8 @@ function staging(scene, host) {
 
   return {
     board,
-    seats,
+    seats: zoos.element,
+    panels: ledger,
     switches: [
       { pref: "odds", label: "Odds", icon: "odds" },
       ...(art.world.money ? [{ pref: "ledger", label: "Ledger", icon: "list" }] : []),
@@ -103,34 +119,40 @@ function staging(scene, host) {
     point,
     icon: (name) => art.icon(name),
     play: (/** @type {Beat} */ beat, clock) => beats[beat.kind](beat.data, clock),
-    hint: (hint) => hint.sides && deal?.suggest(hint.sides),
+    hint: (hint) => deal?.hint(hint.picks),
+    close() {
+      map.camera.close();
+      sheetSize.disconnect();
+    },
 
     draw(shown) {
-      /** @type {Picture} */
-      const picture = shown.picture;
-      mine = picture.mine;
-      const showOdds = Boolean(host.link.pref("odds")) && picture.odds.length > 0;
-      map.draw(picture, showOdds);
-      fill(odds, showOdds && oddsTable(picture.odds, point));
-      keepClearOf(picture.zoos[picture.current ?? ""]?.square);
+      ({ picture, step } = shown);
+      const { zoos: open, current, odds: tables } = picture;
+      const labels = oddsLabels(tables);
+      odds.hidden = !host.link.pref("odds");
+      fill(odds, ...(odds.hidden ? [] : tables.map((table) => oddsStrip(table, point))));
+      markings.draw(picture);
+      markings.label(odds.hidden ? [] : labels);
+      watch(
+        open[current ?? ""]?.square ?? art.world.start,
+        labels.map(({ square }) => square),
+      );
       zoos.draw(picture);
       ledger.hidden = !(art.world.money && host.link.pref("ledger"));
       if (!ledger.hidden)
-        host.link.study("ledger", { step: shown.step }, (found) => fill(ledger, ledgerTable(art, found)));
+        host.link.study("ledger", { step }, (found) => fill(ledger, ledgerTable(art, found)));
     },
 
     ask(prompt) {
       const panel = prompt?.panel;
-      // An offer that Python turned down comes back as it was left.
-      if (panel?.sides && panel !== deal?.panel) deal = new Deal(art, panel, host);
-      const open = panel?.sides ? deal : null;
-      fill(
-        sheet,
-        open?.element,
-        panel?.places && podium(art, panel.places),
-        panel?.show && cardsOnShow(art, panel.show),
-      );
-      return open?.buttons ?? null;
+      deal = panel?.sides ? new Deal(art, panel, host, drafts, `${scene.seed} ${step}`) : null;
+      sheetSize.disconnect();
+      board.parentElement?.style.removeProperty("min-height");
+      fill(sheet, deal?.element, panel?.places && podium(art, panel));
+      if (sheet.firstElementChild) sheetSize.observe(sheet.firstElementChild);
+      fill(shownCard, panel?.show && cardsOnShow(art, panel.show));
+      deal?.show();
+      return deal?.buttons ?? null;
     },
   };
 }

@@ -3,6 +3,8 @@
 /**
  * @typedef {{name: string, kind: string, x: number, y: number, r: number, zoo: string | null,
  *   exile: boolean}} Square
+ * @typedef {{from: string, to: string, detour: boolean, crosses_date_line: boolean}} Way
+ * @typedef {{x: number, y: number}} Place
  * @typedef {{zoo: string, picture: string, about: string}} Animal
  * @typedef {{name: string, colour: string, picture: string, animals: string[]}} ZooPlan
  * @typedef {{price: string, animals: string[], territory: string}} Station
@@ -16,8 +18,8 @@
  * @property {string} credit
  * @property {boolean} money
  * @property {Square[]} squares
- * @property {string[]} loop
- * @property {[string, string] | null} detour
+ * @property {string} start
+ * @property {Way[]} ways
  * @property {Record<string, Animal>} animals
  * @property {Record<string, ZooPlan>} zoos
  * @property {Record<string, Station>} stations
@@ -38,16 +40,21 @@
  * @property {string} [station]
  */
 
-/** @typedef {{square: string, rolls: string, chance: string, percent: string, note: string}} Odds */
+/**
+ * @typedef {{square: string, rolls: string, chance: string, percent: string, share: number, note: string,
+ *   by_choice: boolean}} Odds
+ * @typedef {{button: string, rows: Odds[]}} OddsTable `button` is named only if several throw the dice.
+ */
 
 /**
  * @typedef {object} Picture One moment.
  * @property {Record<string, Zoo>} zoos The open ones, in the order of play.
  * @property {string | null} current
  * @property {string[]} mine The zoos whose missing animals are highlighted.
+ * @property {string[]} needed Those animals.
  * @property {Record<string, string>} tokens The owner of each square's token.
  * @property {string[]} plain Squares that count as dots in this game.
- * @property {Odds[]} odds
+ * @property {OddsTable[]} odds
  */
 
 export {};

@@ -3,6 +3,7 @@
 /** @import { Art } from "./art.js" */
 /** @import { Picture, Zoo } from "./types.js" */
 import { html, icon, refill } from "../frame/dom.js";
+import { carriers } from "./markings.js";
 
 export class Zoos {
   element = html("div", { class: "wl-zoos" });
@@ -19,7 +20,7 @@ export class Zoos {
   /** @param {Picture} picture */
   draw(picture) {
     const zoos = Object.entries(picture.zoos);
-    const holders = new Map(zoos.flatMap(([key, zoo]) => zoo.carried.map((animal) => [animal, key])));
+    const holders = carriers(picture);
     const owners = zoos.map(([key, zoo]) => [key, zoo.player]);
     refill(this.element, owners, () => owners.map(([key, player]) => this.#emptyPanel(key, player)));
     for (const [n, [key, zoo]] of zoos.entries()) {

@@ -1,35 +1,34 @@
 """Where the squares go on the screen: as near their true places as they can be without overlapping."""
 
-import json
 from collections.abc import Sequence
-from importlib.resources import files
 from typing import Final, NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 from scipy.spatial import KDTree
 
 from wildodds.wildlife.edition import Square
+from wildodds.wildlife.world import STRETCH, world
 
 WIDTH: Final = 1000
 HEIGHT: Final = 520
-MARGIN: Final = np.array([50, 48])
-"""Room at the edges for squares that are pushed outwards, and for the pieces that stand on them."""
+MARGINS: Final = ((42, 42), (50, 22))
+"""Left and right, then top and bottom: room for squares that are pushed outwards, and for the pieces."""
 
-HEADROOM: Final = 16
-"""A piece stands above its square, so everything is moved down a little."""
-
-STRETCH: Final = 1.25
-"""A degree of latitude is drawn this much longer than one of longitude, so the continents look familiar."""
+MOST_SQUASH: Final = 1.3
+"""How far the map may depart from its usual shape, in order to fill its frame."""
 
 SMALLEST_VIEW: Final = 20
 """In degrees, for a route that stays in one country."""
 
+CROWDING: Final = 0.75
+"""The share of the map that is handed out by the number of squares. The rest goes by degrees."""
+
 RADII: Final = {"animal": 16.5, "zoo": 21, "start": 15, "ship": 12, "harbour": 12, "dealer": 12, "dot": 5}
-GAP: Final = 6
+GAP: Final = 10
 """Between two squares, so that the red line shows."""
 
-COVERED: Final = 0.16
+COVERED: Final = 0.215
 MOST_GROWTH: Final = 1.35
 """Squares take this share of the map: on a long route they shrink, and on a short one they grow."""
 
@@ -48,23 +47,48 @@ class Layout(NamedTuple):
     """The length of 360 degrees of longitude."""
 
 
+class Projection:
+    """From degrees to the map. It fills the frame, and gives more room where the squares are many."""
+
+    def __init__(self, places: Points) -> None:
+        middle = (places.min(axis=0) + places.max(axis=0)) / 2
+        span = np.maximum(np.ptp(places, axis=0), SMALLEST_VIEW)
+        margins = np.array(MARGINS)
+        room = np.array([WIDTH, HEIGHT]) - margins.sum(axis=1)
+        scales = np.minimum(room / span, MOST_SQUASH * (room / span).min())
+        self._places, self._span = places, span
+        self._ends = middle - span / 2, middle + span / 2
+        self._size = scales * span
+        self._corner = margins[:, 0] + (room - self._size) / 2
+        west, east = self(np.array([[-180.0, 0], [180, 0]]))
+        self.round_the_world = float(east[0] - west[0])
+
+    def __call__(self, points: Points) -> Points:
+        low, high = self._ends
+        inside = np.clip(points, low, high)
+        first, last = self._crowd(np.array(self._ends))
+        by_squares = (self._crowd(inside) - first) / (last - first)
+        share = CROWDING * by_squares + (1 - CROWDING) * (inside - low) / self._span
+        return self._corner + self._size * (share + (points - inside) / self._span)
+
+    def _crowd(self, points: Points) -> Points:
+        """How many squares lie before each point, along each axis. Blurred, so that coasts bend gently."""
+        return np.asarray(np.tanh((points[:, None] - self._places) / (self._span / 18)).mean(axis=1))
+
+
 def layout(squares: Sequence[Square]) -> Layout:
     """Frame the route and spread its squares."""
     places = _flat([(square.lon, square.lat) for square in squares])
-    low, high = places.min(axis=0), places.max(axis=0)
-    size = np.array([WIDTH, HEIGHT])
-    scale = float(((size - 2 * MARGIN) / np.maximum(high - low, SMALLEST_VIEW)).min())
-    shift = size / 2 - scale * (low + high) / 2 + (0, HEADROOM)
+    project, size = Projection(places), np.array([WIDTH, HEIGHT])
     radii = np.array([RADII["ship" if square.exile else square.kind] for square in squares], dtype=np.float64)
     covered = np.pi * ((radii + GAP / 2) ** 2).sum() / size.prod()
     growth = min(MOST_GROWTH, float(np.sqrt(COVERED / covered)))
-    centres = _spread(scale * places + shift, (radii + GAP / 2) * growth)
-    world = json.loads(files("wildodds.seeds").joinpath("world/land.json").read_text(encoding="utf-8"))
-    land = "".join(outline(scale * _flat(ring) + shift) for ring in world["rings"])
-    return Layout(centres, radii * growth, land, world["credit"], 360 * scale)
+    centres = _spread(project(places), (radii + GAP / 2) * growth)
+    land = "".join(outline(project(_flat(ring))) for ring in world().rings)
+    return Layout(centres, radii * growth, land, world().credit, project.round_the_world)
 
 
-def _flat(degrees: Sequence[Sequence[float]]) -> Points:
+def _flat(degrees: ArrayLike) -> Points:
     return np.array(degrees, dtype=np.float64) * (1, -STRETCH)
 
 

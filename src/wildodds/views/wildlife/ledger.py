@@ -22,7 +22,7 @@ def ledger(steps: Sequence[Step], until: int, words: Words) -> Json:
         changes = {paid.payer: -paid.amount, paid.payee: paid.amount}
         text = f"{words.who(paid.payer)} to {words.who(paid.payee)}, {purpose(paid)}"
         cells = [
-            [f"{changes[key]:+,}", f"{cash:,}"] if key in changes else None for key, cash in purses.items()
+            [f"{changes[key]:+,}" if key in changes else "", f"{cash:,}"] for key, cash in purses.items()
         ]
         lines.append(
             {"text": text[0].upper() + text[1:] if paid.payer not in purses else text, "cells": cells}

@@ -57,6 +57,8 @@ def _beat(event: Event, words: Words) -> Beat | None:
             return _dice(who(zoo), faces, words)
         case e.Moved(zoo, path):
             return Beat("walk", data={"zoo": zoo, "path": path})
+        case e.Landed(zoo, square, by_choice=True):
+            return Beat("say", f"{who(zoo)} chooses to stop at {words.place(square)}.")
         case e.Landed(zoo, square, pips_lost) if pips_lost:
             return Beat("say", f"{who(zoo)} must stop at {words.place(square)}.")
         case e.Landed(zoo, square):
@@ -113,6 +115,10 @@ def _money_beat(event: Event, words: Words) -> Beat | None:
             if payer not in words.state.zoos:
                 return Beat("say", f"{who(payee)} gets {amount:,} {purpose(event)}.", "coin")
             return Beat("say", f"{who(payer)} pays {amount:,} to {who(payee)} {purpose(event)}.", "coin")
+        case e.CouldNotAfford(zoo, animal, price):
+            return _cards(
+                f"{who(zoo)} has too little money for the {animal}: it costs {price:,}.", [animal], "bad"
+            )
         case e.Forgiven(zoo, _, amount):
             return Beat("say", f"{who(zoo)} has nothing left to sell, and is let off {amount:,}.")
         case e.Sold(zoo, buyer, animal, price, reason):

@@ -6,8 +6,9 @@ import shapely
 
 from wildodds.core.game import Seat
 from wildodds.views.surface import Json
+from wildodds.views.wildlife import prompts
 from wildodds.views.wildlife.layout import HEIGHT, RADII, WIDTH, layout, outline
-from wildodds.views.wildlife.odds import odds_table
+from wildodds.views.wildlife.odds import odds_table, throws
 from wildodds.views.wildlife.words import Words
 from wildodds.wildlife.edition import Animal
 from wildodds.wildlife.game import WildLife
@@ -35,8 +36,12 @@ def world(game: WildLife) -> Json:
             | {"x": centres[name][0], "y": centres[name][1], "r": radius}
             for (name, square), radius in zip(edition.squares.items(), plan.radii.tolist(), strict=True)
         ],
-        "loop": route.loop,
-        "detour": [route.junction, route.panda] if route.panda else None,
+        "start": route.start,
+        "ways": [
+            {"from": square, "to": onward, "detour": square == route.panda}
+            | {"crosses_date_line": abs(edition.squares[square].lon - edition.squares[onward].lon) > 180}
+            for square, onward in route.after.items()
+        ],
         "animals": {
             name: {"zoo": animal.zoo, "picture": animal.picture, "about": about(animal)}
             for name, animal in edition.animals.items()
@@ -63,16 +68,28 @@ def moment(words: Words, watching: Collection[Seat]) -> Json:
     state, squares = words.state, words.edition.squares
     # Until the zoos are handed out, none is known to be closed.
     plain = {"dealer"} if state.setting_up else {"dealer", "animal", "zoo"}
+    mine = [zoo for zoo in state.zoos.values() if zoo.seat in watching]
+    in_hand = {animal for zoo in mine for animal in zoo.carried}
     return {
         "zoos": {key: _zoo(zoo, words) for key, zoo in state.zoos.items()},
         "current": state.current if state.to_move is not None else None,
-        "mine": [key for key, zoo in state.zoos.items() if zoo.seat in watching],
+        "mine": [zoo.key for zoo in mine],
+        "needed": [animal for zoo in mine for animal in zoo.missing if animal not in in_hand],
         "tokens": dict(state.tokens),
         "plain": [
             name for name, square in squares.items() if square.kind in plain and state.kind(name) == "dot"
         ],
-        "odds": odds_table(state),
+        "odds": _odds(words),
     }
+
+
+def _odds(words: Words) -> list[Json]:
+    """A table for each button that throws the dice. Where there are several, each has its button's name."""
+    ways = throws(words.state)
+    if len(ways) < 2:
+        return [{"button": "", "rows": odds_table(throw)} for throw in ways.values()]
+    labels = {button.move: button.label for button in prompts.ask(words.state.task, words).buttons}
+    return [{"button": labels[move], "rows": odds_table(throw)} for move, throw in ways.items()]
 
 
 def _zoo(zoo: Zoo, words: Words) -> Json:

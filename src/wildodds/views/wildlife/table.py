@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Final
 
-from wildodds.core.checks import listed, whole_number
-from wildodds.core.game import Action, IllegalAction, Move, Seat
+from wildodds.core.checks import whole_number
+from wildodds.core.game import Action, Move, Seat
 from wildodds.core.match import Step
 from wildodds.core.seats import HUMAN
 from wildodds.views import forecast
@@ -12,16 +12,15 @@ from wildodds.views.assets import styles
 from wildodds.views.presenter import Beat, Field, Presenter, Prompt, Tip
 from wildodds.views.surface import Json, Study
 from wildodds.views.table import Table
-from wildodds.views.wildlife import prompts
+from wildodds.views.wildlife import deals, prompts
+from wildodds.views.wildlife.hints import hint
 from wildodds.views.wildlife.ledger import ledger
 from wildodds.views.wildlife.narration import narrate
-from wildodds.views.wildlife.odds import landings
 from wildodds.views.wildlife.picture import moment, world
+from wildodds.views.wildlife.places import ending
 from wildodds.views.wildlife.tips import how_to_play
-from wildodds.views.wildlife.words import Words, goods
+from wildodds.views.wildlife.words import Words
 from wildodds.wildlife.game import WildLife
-from wildodds.wildlife.moves import Offer
-from wildodds.wildlife.rules.meetings import Meeting
 from wildodds.wildlife.state import WildLifeState
 
 if TYPE_CHECKING:
@@ -51,7 +50,7 @@ class WildLifePresenter(Presenter[WildLifeState]):
 
     def prompt(self, state: WildLifeState) -> Prompt:
         words = self._words(state)
-        return prompts.ending(words) if state.task is None else prompts.ask(state.task, words)
+        return ending(words) if state.task is None else prompts.ask(state.task, words)
 
     def waiting(self, state: WildLifeState) -> Prompt:
         if zoo := state.zoo_to_move:
@@ -67,32 +66,10 @@ class WildLifePresenter(Presenter[WildLifeState]):
         return last.by_hand and not last.events and last.mover == state.roller
 
     def move_from(self, state: WildLifeState, answer: Json) -> Move:
-        offer = Offer(answer["give"], answer["take"], answer["give_cash"], answer["take_cash"])
-        if isinstance(state.task, Meeting) and (objection := state.task.objection(state, offer)):
-            raise IllegalAction(objection)
-        return offer
+        return deals.offer_from(state, answer)
 
     def hint(self, state: WildLifeState, action: Action | None) -> Json:
-        if isinstance(action, Offer):
-            give, take = goods(action.give, action.give_cash), goods(action.take, action.take_cash)
-            return {
-                "text": f"Hint: offer {give} for {take}.",
-                "sides": prompts.picked(action),
-                "button": None,
-            }
-        button = next(button for button in self.prompt(state).buttons if button.move == action)
-        needed = state.zoo_to_move.missing if state.zoo_to_move else ()
-        hopes = [
-            f"{listed(landing.totals, 'or')} for the {landing.square}"
-            for landing in (landings(state) if button.icon == "dice" else ())
-            if landing.square in needed and state.in_pile(landing.square)
-        ]
-        advice = f"Hint: press “{button.label}”."
-        if hopes:
-            advice += f" Hope for {listed(hopes, 'or')}."
-        elif button.icon == "dice" and state.zoo_to_move:
-            advice += " No animal that you need is within this roll."
-        return {"text": advice}
+        return hint(action, self._words(state))
 
     def colours(self) -> list[str] | None:
         state, plans = self.match.state, self.game.edition.zoos
@@ -106,6 +83,8 @@ class WildLifePresenter(Presenter[WildLifeState]):
     def study(self, name: str, state: WildLifeState, request: Json) -> Study:
         if name == "luck":
             return forecast.luck(self._review())
+        if name == "offer":
+            return iter([deals.read_back(state, request)])
         if name != "ledger":
             return super().study(name, state, request)
         until = min(whole_number("step", request["step"]), len(self.match.steps))
@@ -163,4 +142,4 @@ class WildLifeTable(Table):
 
     _presenter_type = WildLifePresenter
     _entry = "wildlife/stage.js"
-    _css = styles("frame/table.css", "wildlife/map.css", "wildlife/cards.css", "wildlife/zoos.css")
+    _css = styles("frame/table.css", *(f"wildlife/{part}.css" for part in ("map", "odds", "cards", "zoos")))

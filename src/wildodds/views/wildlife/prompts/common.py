@@ -1,13 +1,13 @@
-"""The questions of set-up, of the children's rules and of any meeting, and the ending."""
+"""The questions of set-up, of the children's rules and of any meeting."""
 
 from functools import singledispatch
-from random import Random
 from typing import Any
 
 from wildodds.core.game import Action
 from wildodds.views.presenter import Button, Prompt
 from wildodds.views.surface import Json
-from wildodds.views.wildlife.words import Words, count, ordinal
+from wildodds.views.wildlife import deals
+from wildodds.views.wildlife.words import Words, count
 from wildodds.wildlife import moves as m
 from wildodds.wildlife.edition import AnimalName, ZooKey
 from wildodds.wildlife.rules import children, setup
@@ -29,14 +29,14 @@ def asking(zoo: ZooKey, words: Words, text: str, *buttons: Button, panel: Json |
     return Prompt(f"{words.who(zoo)}, {text}", buttons, f"zoo:{zoo}", panel)
 
 
-def no_thanks(label: str = "No", move: Action = m.Pass(), primary: bool = False) -> Button:  # noqa: B008
+def no_thanks(label: str = "No", move: Action = m.Pass()) -> Button:  # noqa: B008
     """The button that turns something down."""
-    return Button(label, move, "no", primary=primary)
+    return Button(label, move, "no")
 
 
-def animal_button(animal: AnimalName, move: Action, detail: str = "", verb: str = "") -> Button:
+def animal_button(animal: AnimalName, move: Action, detail: str = "") -> Button:
     """A button with an animal's picture."""
-    return Button(f"{verb} {animal}".strip(), move, f"animal:{animal}", detail, points_at=animal)
+    return Button(animal, move, f"animal:{animal}", detail, points_at=animal)
 
 
 def lift_button(zoo: ZooKey, lift: m.LiftToken, detail: str) -> Button:
@@ -97,63 +97,18 @@ def _pay_for_token(task: children.PayForToken, words: Words) -> Prompt:
     lifts = [lift_button(task.zoo, lift, "Take it back") for lift in options if isinstance(lift, m.LiftToken)]
     miss = f"Miss {count(words.game.constants.exile_turns, 'turn')}"
     jump = Button(f"Go to {exile}", m.GoToMauritius(), "symbol:dodo", miss, points_at=exile)
-    return asking(task.zoo, words, f"take back one of your tokens, or go to {exile}.", jump, *lifts)
+    return asking(task.zoo, words, f"take back one of your tokens, or go to {exile}.", *lifts, jump)
 
 
 @ask.register
 def _meeting(task: Meeting, words: Words) -> Prompt:
-    state, other, money = words.state, words.who(task.other), words.game.rule_set.has_money
-    mine, theirs = state.zoos[task.zoo], state.zoos[task.other]
-    if proposed := task.on_table:
-        offer = m.Offer(proposed.take, proposed.give, proposed.take_cash, proposed.give_cash)
-    elif money and not task.between_partners(state):
-        # A price is hard to think of, so the panel starts from what the default bot would offer.
-        advice = words.game.bots["default"](state, Random(0))
-        offer = advice if isinstance(advice, m.Offer) else m.Offer()
-    else:
-        offer = m.Offer(mine.carried_for(theirs), theirs.carried_for(mine))
-        # The obvious swap is picked already, unless it has been tried or would be a present.
-        if (task.zoo, offer) in task.offers or not (offer.take or task.between_partners(state)):
-            offer = m.Offer()
-    sides = [
-        {"zoo": zoo.key, "title": title, "cards": zoo.carried, "purse": zoo.cash if money else None, **picks}
-        for zoo, title, picks in zip((mine, theirs), ("You give", "You get"), picked(offer), strict=True)
-    ]
-    left = task.offers_left(task.zoo)
-    label = "Swap" if task.between_partners(state) else "Offer"
-    panel = {"sides": sides, "on_table": bool(proposed), "may_offer": left > 0, "label": label}
-    if proposed:
-        replies = no_thanks("Refuse", m.Refuse()), Button("Accept", m.Accept(), "yes", primary=True)
+    other, panel = words.who(task.other), deals.panel(task, words)
+    left = f"{count(task.offers_left(task.zoo), 'offer')} left"
+    if task.on_table:
+        # Neither is the main button, which Enter would press for a player who has not seen the offer yet.
+        replies = no_thanks("Refuse", m.Refuse()), Button("Accept", m.Accept(), "yes")
+        panel["countering"] = asking(task.zoo, words, f"what do you offer {other} instead? ({left})").text
         return asking(task.zoo, words, f"do you take this offer from {other}?", *replies, panel=panel)
-    deal = "deal" if money else "swap"
-    text = f"{deal} with {other}? Pick the cards ({count(left, 'offer')} left)."
+    deal = "deal" if words.game.rule_set.has_money else "swap"
+    text = f"{deal} with {other}? Pick the cards ({left})."
     return asking(task.zoo, words, text, no_thanks("Done" if task.offers else f"No {deal}"), panel=panel)
-
-
-def picked(offer: m.Offer) -> list[Json]:
-    """An offer as the two sides of the deal panel."""
-    return [{"picked": offer.give, "cash": offer.give_cash}, {"picked": offer.take, "cash": offer.take_cash}]
-
-
-def ending(words: Words) -> Prompt:
-    """The places, and the chance to play on for the next."""
-    state = words.state
-    places = [
-        {
-            "place": ordinal(place),
-            "first": place == 1,
-            "zoo": key,
-            "player": words.player(key),
-            "score": f"{words.zoo(key)}: {len(state.zoos[key].housed)} of {len(state.zoos[key].animals)}",
-        }
-        for key, place in state.places().items()
-    ]
-    buttons = []
-    if state.can_play_on:
-        buttons.append(
-            Button("Play on", m.PlayOn(), "forward", f"For {ordinal(len(state.filled) + 1)} place")
-        )
-    text = f"{words.player(state.filled[0])} wins!"
-    if len(state.filled) > 1:
-        text += f" {words.who(state.filled[-1])} is {ordinal(len(state.filled))}."
-    return Prompt(text, buttons, "symbol:trophy", {"places": places})

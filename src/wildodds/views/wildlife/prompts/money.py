@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from wildodds.views.presenter import Button, Prompt
+from wildodds.views.wildlife.odds import throws
 from wildodds.views.wildlife.prompts.common import ROLL, animal_button, ask, asking, lift_button, no_thanks
 from wildodds.views.wildlife.words import Words, count
 from wildodds.wildlife import moves as m
@@ -111,8 +112,10 @@ def _raise_money(task: payments.RaiseMoney, words: Words) -> Prompt:
 
 @ask.register
 def _play_card(task: chance_cards.MayPlayCard, words: Words) -> Prompt:
-    roll = replace(ROLL, move=m.Pass())
-    return asking(task.zoo, words, "roll, or play a card.", *_card_buttons(task, words), roll)
+    cards = _card_buttons(task, words)
+    if m.Pass() in throws(words.state):
+        return asking(task.zoo, words, "roll, or play a card.", *cards, replace(ROLL, move=m.Pass()))
+    return asking(task.zoo, words, "play a card first?", *cards, replace(no_thanks(), primary=True))
 
 
 @ask.register
