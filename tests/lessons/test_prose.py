@@ -136,7 +136,7 @@ def test_the_bonus_and_the_token():
 
 
 def test_a_station_pays_back_in_under_half_of_the_games():
-    assert float(re.search(r"station_profit >= 0: ([\d.]+)", printed(6))[1]) < 0.5
+    assert float(re.search(r"station profit is at least 0: ([\d.]+)", printed(6))[1]) < 0.5
 
 
 def test_the_luckiest_of_four_and_the_lucky_die():
