@@ -28,7 +28,7 @@ def test_a_teacher_collects_the_class(notebook, tmp_path):
         view.get_by_role("button", name="Add files").click()
     chooser.value.set_files(sorted(tmp_path.iterdir()))
     expect(pooled).to_contain_text(f"{sevens:,} of 30,000 trials")
-    expect(view.locator(".lab-plot .lab-dot")).to_have_count(300)
+    expect(view.locator(".wo-plot .lab-dot")).to_have_count(300)
     notices = view.get_by_role("list", name="Notices").get_by_role("listitem")
     expect(notices).to_contain_text(
         ["empty.csv: the file is empty", "huge.csv: larger than", "more than once"]

@@ -6,8 +6,19 @@ import re
 from playwright.sync_api import expect
 
 import wildodds as wo
+from tests.browser.servers import voila
 
 OPEN = "import wildodds as wo\nlab = wo.lab(seed=1)\nlab"
+
+COLLISIONS = """(view) => {
+  const texts = [...view.querySelectorAll(".wo-chart text, .lab-card small")].filter((t) => t.textContent);
+  const boxes = texts.map((text) => text.getBoundingClientRect());
+  const overlap = (a, b) =>
+    Math.min(a.right, b.right) > Math.max(a.left, b.left) &&
+    Math.min(a.bottom, b.bottom) > Math.max(a.top, b.top) + 5;
+  const collides = (_, n) => boxes.some((box, k) => k !== n && overlap(box, boxes[n]));
+  return texts.filter(collides).map((text) => text.textContent);
+}"""
 
 
 def press(view, name):
@@ -26,6 +37,18 @@ def expect_trials(view, n):
 def test_a_lesson_with_the_mouse(notebook):
     nb = notebook(OPEN, "lab", size=(1280, 1700))
     view, twin = nb.output(0), nb.output(1)
+    guess, box = view.get_by_role("group", name="Guess"), view.get_by_label("Your guess", exact=True)
+    box.fill("banana")
+    press(view, "Lock in")
+    expect(guess).to_contain_text("cannot be read")
+    box.fill("2")
+    expect(guess).to_contain_text("That is 2%")
+    box.fill("1")
+    box.press("Enter")
+    expect(guess).to_contain_text("Which do you mean?")
+    press(guess, "1%")
+    expect(guess.locator(".lab-result")).to_have_text("1%")
+    press(view, "Change")
     view.get_by_label("Your guess, in percent").fill("30")
     press(view, "Lock in")
     expect(view.get_by_role("group", name="Guess")).to_contain_text("30%")
@@ -69,25 +92,73 @@ def test_a_lesson_with_the_mouse(notebook):
     expect(view.get_by_text("Free rolls: no → ")).to_be_visible()
     assert nb.value("lab.experiment.n") == stopped
 
+    nb.run_all()
+    expect(view.get_by_text("No trials yet. Try one")).to_be_visible()
+    press(view, "Resume my work")
+    expect_trials(view, stopped)
+    expect(view.get_by_role("button", name="Resume my work")).to_be_hidden()
+    press(view, "Go back to it: Free rolls: no")
+    expect_trials(view, 10_001)
+    expect(guess).to_contain_text("13.3 percentage points too high")
+    press(view, "Reveal it: Free rolls: yes")
+    expect(view.get_by_text("exact: 49/216")).to_be_visible()
+
+
+def test_a_reload_with_no_notebook_loses_nothing(visitor):
+    with voila() as site:
+        guest = visitor(size=(390, 800), reduced_motion=True)
+        page = guest.page
+        page.goto(site.url)
+        page.get_by_role("link", name="The lab").click()
+        choose(page, "Question", "15")
+        choose(page, "Die", "E")
+        expect(page.get_by_text("Is mystery die E fair?").first).to_be_visible()
+        expect(page.get_by_role("button", name="Reveal")).to_be_disabled()
+        press(page, "Run 100")
+        expect_trials(page, 100)
+        choose(page, "Your guess", "It favours 6")
+        press(page, "Lock in")
+        expect(page.get_by_text("Made after 100 trials.")).to_be_visible()
+        bars = page.locator(".lab-charts svg[role=img]").first
+        rolls = bars.get_attribute("aria-label")
+        choose(page, "Question", "2")
+        expect(page.locator(".lab-question")).to_contain_text("total of 7")
+        page.get_by_label("Your guess", exact=True).fill("one in si")
+
+        page.reload()
+        expect(page.locator(".lab-question")).to_contain_text("total of 7", timeout=90_000)
+        expect(page.get_by_label("Your guess", exact=True)).to_have_value("one in si")
+        choose(page, "Question", "15")
+        expect(bars).to_have_attribute("aria-label", rolls)
+        press(page, "Reveal")
+        expect(page.get_by_role("group", name="Guess")).to_contain_text("Right!")
+        guest.check_layout()
+        page.close()
+
 
 def test_every_kind_of_trial_is_shown_by_touch_on_a_small_dark_screen(notebook):
-    nb = notebook(OPEN, size=(600, 1400), touch=True, theme="dark", reduced_motion=True)
+    nb = notebook(OPEN, size=(450, 1400), touch=True, theme="dark", reduced_motion=True)
     view = nb.output()
     for number, things, least in [
         (2, ".wo-die circle", 2),
         (4, ".lab-off-route", 1),
-        (7, ".lab-card img", 2),
+        (7, ".lab-card img", 8),
         (8, ".lab-card:not(.lab-miss)", 12),
         (9, ".lab-zoo img:not(.lab-miss)", 12),
         (11, ".wo-die path", 1),
         (12, ".lab-outline", 2),
     ]:
         choose(view, "Question", str(number))
+        if number == 7:
+            choose(view, "Cards", "8")
+            expect(view.locator(".lab-card")).to_have_count(8)
         expect(view.locator(".lab-says")).to_be_empty()
         view.get_by_role("button", name="Run 1", exact=True).tap()
         expect_trials(view, 1)
         assert view.locator(things).count() >= least, things
         assert view.locator(".wo").evaluate("root => root.scrollWidth <= root.clientWidth")
+        assert view.evaluate(COLLISIONS) == []
+        nb.check_layout()
     nb.audit(".lab")
 
     choose(view, "Question", "14")
@@ -115,7 +186,7 @@ def test_a_learners_own_trial_with_the_keyboard(notebook):
     keys.type("3")
     keys.press("Enter")
     expect(view.get_by_role("group", name="Guess")).to_be_focused()
-    for key in ("Tab", "Tab", "Enter"):
+    for key in ("Tab", "Tab", "Tab", "Enter"):
         keys.press(key)
     expect_trials(view, 10)
     expect(view.get_by_role("status")).to_contain_text("mean of 10 trials")

@@ -2,16 +2,12 @@
 
 /** @import { Link } from "./link.js" */
 /** @import { Scene, Shown } from "./types.js" */
+import { Chart, line, percentage, plain, rules, scale, ticks, words } from "../frame/chart.js";
 import { fill, html, svg } from "./dom.js";
 
 /** A colour and a dash pattern for each seat, as in the plots from Python. */
 const COLOURS = ["#0072b2", "#e69f00", "#009e73", "#b8478f"];
 const DASHES = ["none", "9 4", "2 4", "11 3 2 3"];
-
-const [WIDTH, HEIGHT, LEFT, FOOT] = [560, 230, 44, 36];
-
-/** @param {number} chance */
-const percent = (chance) => `${Math.round(100 * chance)}%`;
 
 export class Forecast {
   element = html("div", {
@@ -21,6 +17,7 @@ export class Forecast {
     "aria-label": "Chances of winning",
     hidden: true,
   });
+  #chart = new Chart();
   #revision = -1;
   #colours = COLOURS;
 
@@ -64,13 +61,16 @@ export class Forecast {
         svg("line", { x1: across(low), x2: across(high), y1: "50%", y2: "50%" }),
         ...[low, high].map((end) => svg("line", { x1: across(end), x2: across(end), y1: "20%", y2: "80%" })),
       );
-      const words = seats && [html("b", {}, percent(value)), ` (${percent(low)} to ${percent(high)})`];
+      const numbers = seats && [
+        html("b", {}, percentage(value)),
+        ` (${percentage(low)} to ${percentage(high)})`,
+      ];
       return html(
         "div",
         { class: "wo-chance" },
         html("b", {}, name),
         bar,
-        html("span", {}, ...(words ?? ["?"])),
+        html("span", {}, ...(numbers ?? ["?"])),
       );
     });
     this.#show(...rows, html("small", {}, note));
@@ -81,37 +81,31 @@ export class Forecast {
    *   swings: {text: string, turn: number, step: number}[]}} found
    */
   #showLuck({ curve, progress, stage, account, swings }) {
-    const turns = Math.max(1, ...curve.map(([turn]) => turn));
-    const x = (/** @type {number} */ turn) => LEFT + ((WIDTH - LEFT - 14) * turn) / turns;
-    const y = (/** @type {number} */ chance) => 10 + (HEIGHT - FOOT - 10) * (1 - chance);
-    const line = (/** @type {number} */ seat, /** @type {string} */ points) =>
+    const curveOf = (/** @type {number} */ seat, /** @type {string} */ points) =>
       svg("polyline", { points, stroke: this.#colours[seat], "stroke-dasharray": DASHES[seat] });
-    const label = (/** @type {number} */ x, /** @type {number} */ y, anchor = "middle", text = "") =>
-      svg("text", { x, y, "text-anchor": anchor }, text);
-    const gap = turns > 60 ? 10 * Math.ceil(turns / 80) : Math.ceil(turns / 6);
-    const ticks = Array.from({ length: Math.floor(turns / gap) + 1 }, (_, n) => n * gap);
-    const chart = svg(
-      "svg",
-      { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": "Each player's chance, turn by turn" },
-      ...[0, 0.25, 0.5, 0.75, 1].flatMap((chance) => [
-        svg("path", { d: `M${LEFT} ${y(chance)}H${x(turns)}` }),
-        label(LEFT - 5, y(chance) + 4, "end", percent(chance)),
-      ]),
-      ...ticks.map((turn) => label(x(turn), HEIGHT - 20, "middle", `${turn}`)),
-      label(x(turns / 2), HEIGHT - 3, "middle", "turns played"),
-      ...swings.flatMap(({ turn }, n) => [
-        svg("path", { d: `M${x(turn)} ${y(0)}V${y(0.92)}` }),
-        label(x(turn), y(0.93), "middle", `${n + 1}`),
-      ]),
-      ...this.scene.names.map((_, seat) =>
-        line(seat, curve.map(([turn, chances]) => `${x(turn)},${y(chances[seat])}`).join(" ")),
-      ),
-    );
+    const turns = Math.max(1, ...curve.map(([turn]) => turn));
+    this.#chart.draw("Chance of winning", "Each player's chance, turn by turn", (width, height, em) => {
+      const area = { left: em * 3.2, right: width - em, top: em * 1.4, bottom: height - em * 2.8, em };
+      const [x, y] = [scale(0, turns, area.left, area.right), scale(0, 1, area.bottom, area.top)];
+      const round = ticks([0, turns], 6).filter((turn) => Number.isInteger(turn) && turn <= turns);
+      return [
+        ...rules(area, [0, 0.25, 0.5, 0.75, 1], y, percentage),
+        ...round.map((turn) => words(x(turn), area.bottom + em * 0.85, plain(turn), "middle")),
+        words(x(turns / 2), height - em * 0.7, "turns played", "middle"),
+        ...swings.flatMap(({ turn }, n) => [
+          line(x(turn), area.bottom, x(turn), area.top, "wo-rule"),
+          words(x(turn), area.top - em * 0.6, `${n + 1}`, "middle"),
+        ]),
+        ...this.scene.names.map((_, seat) =>
+          curveOf(seat, curve.map(([turn, chances]) => `${x(turn)},${y(chances[seat])}`).join(" ")),
+        ),
+      ];
+    });
     const key = this.scene.names.map((name, seat) =>
       html(
         "span",
         {},
-        svg("svg", { viewBox: "0 0 34 8", width: 34, "aria-hidden": true }, line(seat, "0,4 34,4")),
+        svg("svg", { viewBox: "0 0 34 8", width: 34, "aria-hidden": true }, curveOf(seat, "0,4 34,4")),
         " ",
         name,
       ),
@@ -123,7 +117,7 @@ export class Forecast {
         html("button", { type: "button", onclick: () => this.link.send("visit", { step }) }, text),
       ),
     );
-    const words = account
+    const story = account
       ? [html("p", {}, account), html("ol", {}, ...moments)]
       : [html("p", {}, stage), html("progress", { value: progress, "aria-label": "Progress" })];
     this.element.classList.remove("wo-stale");
@@ -133,8 +127,8 @@ export class Forecast {
       html(
         "div",
         { class: "wo-luck" },
-        html("div", {}, html("b", {}, "Chance of winning"), chart, html("div", { class: "wo-row" }, ...key)),
-        html("div", {}, html("b", {}, "How much was luck?"), ...words),
+        html("div", {}, this.#chart.element, html("div", { class: "wo-row" }, ...key)),
+        html("div", {}, html("b", {}, "How much was luck?"), ...story),
       ),
     );
   }

@@ -2,10 +2,10 @@
 
 /** @import { AnyModel } from "@anywidget/types" */
 /** @import { ClassAsked, ClassShown } from "./types.js" */
+import { Chart } from "../frame/chart.js";
 import { button, fill, html, icon, tool } from "../frame/dom.js";
 import { Link } from "../frame/link.js";
 import { drawBars } from "./bars.js";
-import { Chart } from "./chart.js";
 import { card, downloadCsv, fullScreenTool, key, reading, swap } from "./common.js";
 import { tallyForm, upload } from "./intake.js";
 import { MenuBar } from "./menu.js";

@@ -2,8 +2,8 @@
 
 /** @import { Link } from "../frame/link.js" */
 /** @import { ClassAsked } from "./types.js" */
+import { plain } from "../frame/chart.js";
 import { html, icon } from "../frame/dom.js";
-import { plain } from "./chart.js";
 import { form } from "./common.js";
 
 /** Jupyter's server drops a message of over 10 MB, and a file grows by a third on the way. */

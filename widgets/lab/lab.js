@@ -2,13 +2,15 @@
 
 /** @import { AnyModel } from "@anywidget/types" */
 /** @import { Asked, Shown } from "./types.js" */
+import { Chart, plain } from "../frame/chart.js";
 import { Clock } from "../frame/clock.js";
 import { openDialog } from "../frame/dialog.js";
 import { download, fill, html, tool } from "../frame/dom.js";
 import { Link } from "../frame/link.js";
 import { drawBars } from "./bars.js";
-import { Chart, plain } from "./chart.js";
 import { downloadCsv, form, fullScreenTool, key } from "./common.js";
+import { EarlierRuns } from "./earlier.js";
+import { Keeper } from "./keeping.js";
 import { MenuBar } from "./menu.js";
 import { Runner } from "./runner.js";
 import { drawSettling } from "./settling.js";
@@ -34,13 +36,13 @@ class Lab {
   #menu;
   #runner;
   #question = html("p", { class: "lab-question" });
-  #stepsBox = html("div");
+  #stepsBox = html("div", { class: "lab-three-steps" });
   #floor = html("div", { "aria-hidden": true });
   #says = html("p", { class: "lab-says" });
   #bars = new Chart();
   #settling = new Chart();
   #key = html("div", { class: "wo-row lab-key" });
-  #earlier = html("div", { class: "wo-row lab-key" });
+  #earlier;
   #notes = html("p", { class: "lab-notes" });
   #body = html("div", { class: "lab" });
   #clock = new Clock(() => 1);
@@ -57,6 +59,8 @@ class Lab {
   /** @param {Link} link */
   constructor(link) {
     this.#link = link;
+    const keeper = new Keeper(link);
+    this.#earlier = new EarlierRuns(link);
     this.#menu = new MenuBar(link);
     this.#runner = new Runner(link, (ended) => {
       if (this.#newest) this.#set?.steps.showRunning(this.#newest);
@@ -65,6 +69,7 @@ class Lab {
     const tools = html(
       "div",
       { class: "lab-tools" },
+      keeper.offer,
       tool("again", "New run", () => link.send("again")),
       tool("download", "CSV", () => downloadCsv(link)),
       tool("upload", "Hand in", () => this.#handIn()),
@@ -77,7 +82,8 @@ class Lab {
       this.#stepsBox,
       html("div", { class: "lab-stage" }, this.#floor, this.#says),
       html("div", { class: "lab-charts" }, this.#bars.element, this.#settling.element),
-      html("div", { class: "wo-row" }, this.#key, this.#earlier),
+      this.#key,
+      this.#earlier.element,
       this.#notes,
     );
     this.#body.addEventListener("keydown", (event) => event.key === "Escape" && this.#runner.stop());
@@ -138,34 +144,22 @@ class Lab {
   #draw(shown) {
     if (!this.#set) return;
     const { asked, steps } = this.#set;
-    const earlier = JSON.stringify(shown.earlier.map(describe));
-    const earlierChanged = !this.#drawn || earlier !== JSON.stringify(this.#drawn.earlier.map(describe));
     this.#drawn = shown;
     steps.show(shown);
     const caption = shown.charted < shown.n ? `The first ${plain(shown.charted)} outcomes` : undefined;
-    drawBars(this.#bars, shown.bars, asked.label, caption);
+    drawBars(this.#bars, shown.bars, asked.label, caption, asked.secret?.if_fair);
     drawSettling(this.#settling, asked, shown);
     fill(
       this.#key,
       key("lab-curve", "This run"),
-      key("lab-band", "95% interval"),
+      asked.secret ? key("lab-guess", "A fair die") : key("lab-band", "95% interval"),
       shown.guess !== null && key("lab-guess", "Guess"),
       shown.revealed && key("lab-exact", "Exact"),
     );
-    if (earlierChanged) {
-      const forget = tool("no", "Clear earlier runs", () => this.#link.send("clear"));
-      const keys = shown.earlier.map((run, age) => key(`lab-earlier lab-age-${age}`, describe(run)));
-      fill(this.#earlier, ...keys, keys.length > 0 && forget);
-    }
+    this.#earlier.show(shown);
     const full = shown.n >= asked.most && "This run is full. Press New run to go on. ";
     const assumes = asked.assumes && `Assumes: ${asked.assumes} `;
-    fill(
-      this.#notes,
-      shown.clue && html("b", {}, shown.clue),
-      full && html("b", {}, full),
-      assumes,
-      `Seed ${shown.seed}.`,
-    );
+    fill(this.#notes, full && html("b", {}, full), assumes, `Seed ${shown.seed}.`);
   }
 
   /** Tells a screen reader what is new, once the picture has come to rest. */
@@ -173,7 +167,7 @@ class Lab {
     const shown = this.#drawn;
     if (!shown) return;
     const { estimate, trial } = shown;
-    const interval = estimate?.interval && ` 95% interval ${estimate.interval}.`;
+    const interval = estimate?.interval ? ` 95% interval ${estimate.interval}.` : "";
     const news = [
       shown.perform && trial?.says,
       estimate && `Estimate ${estimate.text}, ${estimate.basis}.${interval}`,
@@ -190,10 +184,14 @@ class Lab {
   #handIn() {
     const link = this.#link;
     this.#runner.stop();
-    const name = html("input", { required: true, maxlength: 60, value: link.pref("name") ?? "" });
+    const oninput = () => link.setPref("name", name.value);
+    const name = html("input", { required: true, maxlength: 60, value: link.pref("name") ?? "", oninput });
+    const nothing = "There is nothing to hand in yet. Run some trials first.";
+    const trouble = html("p", { class: "lab-problem", role: "alert" }, !this.#newest?.n && nothing);
     const send = () => {
-      link.setPref("name", name.value);
-      link.study("hand in", { name: name.value }, ({ text, key }) => {
+      link.study("hand in", { name: name.value }, ({ text, key, problem }) => {
+        trouble.textContent = problem ?? "";
+        if (problem) return;
         download(`${name.value.trim()} ${key}.run.json`, text, "application/json");
         close();
       });
@@ -205,12 +203,7 @@ class Lab {
       html("button", { class: "wo-button wo-primary" }, "Download my run"),
     );
     const how = html("p", {}, "Give this file to your teacher, who can pool it with the rest of the class.");
-    const close = openDialog(this.#body, "Hand in this run", [how, asking]);
+    const close = openDialog(this.#body, "Hand in this run", [how, asking, trouble]);
     name.focus();
   }
-}
-
-/** @param {Shown["earlier"][number]} run */
-function describe({ name, estimate, exact_text }) {
-  return `${name} → ${estimate?.text} (${estimate?.basis}${exact_text && `; exact ${exact_text}`})`;
 }

@@ -29,11 +29,12 @@ export function pileStage(floor, props) {
     );
 
   return async ({ frames, fps }, clock) => {
-    // One aim keeps one view, whatever falls. A whole game gets the room that its tallest pile needs.
+    // One aim keeps one view, whatever falls. A whole game gets the room that its largest pile needs.
     /** @type {Posed[]} */
     const fitted = (aim ? props.frames : frames).flat();
     const top = Math.max(3, ...fitted.map(([, , , y]) => y)) + 3;
-    view.setAttribute("viewBox", `-12 ${-top} 24 ${top + 0.6}`);
+    const half = Math.max(12, ...fitted.map(([, , x]) => Math.abs(x) + 4));
+    view.setAttribute("viewBox", `${-half} ${-top} ${2 * half} ${top + 0.6}`);
     const began = performance.now();
     for (
       let n = 0;

@@ -1,9 +1,9 @@
 // Each learner's estimate, scattered round the pooled one and the exact value.
 
-/** @import { Chart, Scale } from "./chart.js" */
+/** @import { Chart, Scale } from "../frame/chart.js" */
 /** @import { ClassAsked, ClassShown, Learner } from "./types.js" */
+import { line, percent, plain, rules, scale, ticks, widthOf, words } from "../frame/chart.js";
 import { svg } from "../frame/dom.js";
-import { line, percent, plain, rules, scale, ticks, widthOf, words } from "./chart.js";
 
 /** The height in em of a pile of dots, where height also means the number of trials. */
 const PILE_ROOM = 3;
@@ -69,9 +69,9 @@ export function drawScatter(chart, { kind, watched }, { learners, estimate, exac
     return [
       ...rules(area, powers, y, plain),
       !alike && trials,
-      line(area.left, area.bottom, area.right, area.bottom, "lab-rule"),
+      line(area.left, area.bottom, area.right, area.bottom, "wo-rule"),
       ...levels.flatMap((level) => [
-        upright(level, "lab-rule"),
+        upright(level, "wo-rule"),
         (values.length > 0 || kind !== "mean") &&
           words(x(level), area.bottom + em * 0.85, format(level), "middle"),
       ]),

@@ -1,17 +1,18 @@
 // The estimate as the trials come in, inside its narrowing band, beside the guess and the exact answer.
 
 /** @import { Asked, Point, Shown } from "./types.js" */
-/** @import { Chart, Scale } from "./chart.js" */
+/** @import { Chart, Scale } from "../frame/chart.js" */
+import { line, percent, plain, rules, scale, ticks, widthOf, words } from "../frame/chart.js";
 import { svg } from "../frame/dom.js";
-import { line, percent, plain, rules, scale, ticks, widthOf, words } from "./chart.js";
 
 /**
  * @param {Chart} chart
  * @param {Asked} asked
  * @param {Shown} shown
  */
-export function drawSettling(chart, { kind, watched }, shown) {
-  const { path, earlier, guess, exact, estimate } = shown;
+export function drawSettling(chart, { kind, watched, secret }, shown) {
+  const { path, earlier, exact, estimate } = shown;
+  const guess = secret ? secret.if_fair : shown.guess;
   const format = kind === "mean" ? plain : percent;
   const most = Math.max(10, shown.n, ...earlier.map((run) => run.estimate?.n ?? 0));
   // One trial past a round number does not earn a whole new step.
@@ -28,6 +29,7 @@ export function drawSettling(chart, { kind, watched }, shown) {
   chart.draw(caption, description, (width, height, em) => {
     const values = [
       guess,
+      secret && secret.if_fair * 2,
       exact,
       ...[shown, ...earlier].flatMap((run) => [run.exact, ...worthSeeing(run.path)]),
     ];
@@ -43,7 +45,7 @@ export function drawSettling(chart, { kind, watched }, shown) {
       5,
     );
     const left = Math.max(...levels.map((level) => widthOf(format(level), em))) + em * 0.9;
-    const area = { left, right: width - em * 4.6, top: em * 0.8, bottom: height - em * 2.8, em };
+    const area = { left, right: width - em * 5, top: em * 0.8, bottom: height - em * 2.8, em };
     const across = scale(0, reach, area.left, area.right);
     const x = (/** @type {number} */ n) => across(Math.log10(n));
     const y = scale(levels[0], levels[levels.length - 1], area.bottom, area.top);
@@ -56,7 +58,7 @@ export function drawSettling(chart, { kind, watched }, shown) {
     const curves = svg(
       "svg",
       { ...size, viewBox: Object.values(size).join(" ") },
-      svg("polygon", { class: "lab-band", points: band(path, x, y, area.top, area.bottom) }),
+      svg("polygon", { class: "lab-band", points: band(path, x, y) }),
       ...earlier.map((run, age) =>
         svg("polyline", { class: `lab-earlier lab-age-${age}`, points: curve(run.path, x, y) }),
       ),
@@ -64,22 +66,17 @@ export function drawSettling(chart, { kind, watched }, shown) {
     );
     /** @type {[number | null, string, string][]} */
     const labels = [
-      [guess, "guess", "lab-guess"],
+      [guess, secret ? "fair" : "guess", "lab-guess"],
       [exact, "exact", "lab-exact"],
-      [estimate?.value ?? null, estimate?.text ?? "", "lab-curve"],
+      [estimate?.value ?? null, estimate?.text.replace("at least ", "≥ ") ?? "", "lab-curve"],
     ];
     return [
       ...rules(area, levels, y, kind === "mean" && !known.length ? () => "" : format),
       ...powers.flatMap((n) => [
-        line(x(n), area.top, x(n), area.bottom, "lab-rule"),
+        line(x(n), area.top, x(n), area.bottom, "wo-rule"),
         words(x(n), area.bottom + em * 0.85, crowded ? short(n) : plain(n), "middle"),
       ]),
-      words(
-        (area.left + area.right) / 2,
-        height - em * 0.7,
-        "trials (each step is 10 times as many)",
-        "middle",
-      ),
+      words(width / 2, height - em * 0.7, "trials (each step is 10 times as many)", "middle"),
       curves,
       level(guess, "lab-guess"),
       level(exact, "lab-exact"),
@@ -114,12 +111,10 @@ function curve(path, x, y) {
  * @param {Point[]} path
  * @param {Scale} x
  * @param {Scale} y
- * @param {number} top
- * @param {number} bottom
  */
-function band(path, x, y, top, bottom) {
-  const upper = path.map(([n, , , high]) => `${x(n)},${high === null ? top : y(high)}`);
-  const lower = path.map(([n, , low]) => `${x(n)},${low === null ? bottom : y(low)}`);
+function band(path, x, y) {
+  const upper = path.flatMap(([n, , , high]) => (high === null ? [] : `${x(n)},${y(high)}`));
+  const lower = path.flatMap(([n, , low]) => (low === null ? [] : `${x(n)},${y(low)}`));
   return [...upper, ...lower.reverse()].join(" ");
 }
 

@@ -3,9 +3,10 @@
 /** @import { Link } from "../frame/link.js" */
 /** @import { Runner } from "./runner.js" */
 /** @import { Asked, Shown } from "./types.js" */
-import { button, fill, html, icon, select } from "../frame/dom.js";
-import { plain } from "./chart.js";
-import { card, form, reading, swap } from "./common.js";
+import { plain } from "../frame/chart.js";
+import { button, fill, html, icon } from "../frame/dom.js";
+import { card, reading, swap } from "./common.js";
+import { Guess } from "./guess.js";
 import { duration } from "./runner.js";
 
 const SIZES = [1, 10, 100, 10_000];
@@ -13,12 +14,12 @@ const SIZES = [1, 10, 100, 10_000];
 const PATIENT_SECONDS = 3;
 
 export class Steps {
-  #guess = html("div");
+  #guess;
   #estimate = html("div", { class: "lab-estimate" });
   #exact = html("div");
   #sizes;
   #runOn;
-  #form;
+  #tooSoon = html("p");
   #reveal;
   #asked;
   #runner;
@@ -45,39 +46,29 @@ export class Steps {
       this.#sizes[n].setAttribute("aria-label", `Run ${plain(size)}`);
       fill(this.#sizes[n], plain(size), html("small"));
     }
-    this.#form = guessForm(asked.kind, (guess) => {
-      link.send("guess", { guess, revision });
-    });
+    this.#guess = new Guess(link, asked);
     this.#reveal = button({}, () => link.send("reveal", { revision }), icon("inspect"), "Reveal");
     const buttons = html("div", { class: "lab-runs" }, ...this.#sizes, this.#runOn);
     this.element = html(
       "div",
       { class: "lab-steps" },
-      card("guess", "Guess", this.#guess),
+      card("guess", "Guess", this.#guess.element),
       card("run", "Run trials", buttons, this.#estimate),
-      card("exact", asked.kind === "face" ? "The truth" : "Exact", this.#exact),
+      card("exact", asked.secret ? "The truth" : "Exact", this.#exact),
     );
   }
 
   /** @param {Shown} shown */
   show(shown) {
-    const { estimate } = shown;
-    if (shown.guess_text) swap(this.#guess, ...reading(shown.guess_text, shown.guess_verdict));
-    else if (shown.revealed) swap(this.#guess, html("p", {}, "No guess was made."));
-    else swap(this.#guess, this.#form);
+    this.#guess.show(shown);
 
+    this.#reveal.disabled = Boolean(shown.too_soon);
+    this.#tooSoon.textContent = shown.too_soon;
     if (shown.revealed) swap(this.#exact, ...reading(shown.exact_text, shown.verdict));
-    else if (this.#asked.has_exact) swap(this.#exact, this.#reveal);
+    else if (this.#asked.has_exact) swap(this.#exact, this.#reveal, this.#tooSoon);
     else swap(this.#exact, html("p", {}, "There is no exact answer here. Only trials can tell."));
 
-    if (!estimate) fill(this.#estimate, html("p", {}, "No trials yet. Try one, and watch."));
-    else {
-      const basis = this.#asked.watched ? `${estimate.basis} gave a ${this.#asked.watched}` : estimate.basis;
-      fill(
-        this.#estimate,
-        ...reading(estimate.text, basis, estimate.interval && `95% interval: ${estimate.interval}`),
-      );
-    }
+    fill(this.#estimate, ...this.#findings(shown));
     this.showRunning(shown);
   }
 
@@ -106,48 +97,15 @@ export class Steps {
     if (small) small.textContent = note;
   }
 
+  /** @param {Shown} shown */
+  #findings({ estimate, clue }) {
+    if (!estimate) return [html("p", {}, "No trials yet. Try one, and watch.")];
+    if (this.#asked.secret) return [html("p", { class: "lab-clue" }, clue || "Too few rolls to judge yet.")];
+    const { text, basis, interval, why_no_interval } = estimate;
+    return reading(text, basis, interval ? `95% interval: ${interval}` : `(${why_no_interval})`);
+  }
+
   get #stoppable() {
     return this.#runner.left > 0;
   }
-}
-
-/**
- * @param {Asked["kind"]} kind
- * @param {(guess: string | number) => void} commit
- */
-function guessForm(kind, commit) {
-  /** @type {string | number} */
-  let face = "fair";
-  /** @type {[any, string][]} */
-  const faces = [
-    ["fair", "It is fair"],
-    ...[1, 2, 3, 4, 5, 6].map((n) => /** @type {[any, string]} */ ([n, `It favours ${n}`])),
-  ];
-  const placeholder = kind === "chance" ? "% or 1/4" : "a number";
-  const box = html("input", {
-    "aria-label": "Your guess",
-    placeholder,
-    required: true,
-    maxlength: 30,
-    autocomplete: "off",
-  });
-  const slide = () => {
-    box.value = `${slider.value}%`;
-  };
-  const slider = html("input", {
-    type: "range",
-    "aria-label": "Your guess, in percent",
-    value: 50,
-    oninput: slide,
-  });
-  const pick = (/** @type {string | number} */ value) => {
-    face = value;
-  };
-  return form(
-    { class: "lab-guessing" },
-    () => commit(kind === "face" ? face : box.value),
-    kind === "face" ? select(faces, face, pick, { "aria-label": "Your guess" }) : box,
-    html("button", { class: "wo-button" }, "Lock in"),
-    kind === "chance" && slider,
-  );
 }

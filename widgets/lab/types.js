@@ -9,14 +9,23 @@
  * @property {string} text
  * @property {string} basis Such as "17 of 100 trials".
  * @property {string} interval
+ * @property {string} why_no_interval
  *
  * @typedef {[n: number, value: number, low: number | null, high: number | null]} Point
  *
  * @typedef {object} Run
  * @property {Estimate | null} estimate
  * @property {Point[]} path
+ * @property {string} guess_text
+ * @property {boolean} revealed
  * @property {number | null} exact
  * @property {string} exact_text
+ *
+ * @typedef {Run & {name: string, number: number, can_reveal: boolean}} Earlier
+ *
+ * @typedef {object} Read What a typed guess can mean, or else what is wrong with it.
+ * @property {[text: string, words: string][]} readings
+ * @property {string} problem
  *
  * @typedef {object} Bars
  * @property {string[]} names
@@ -41,7 +50,9 @@
  *
  * @typedef {object} Question
  * @property {number} revision
- * @property {"chance" | "mean" | "face"} kind
+ * @property {{name: string, version: number}} keeping
+ * @property {"chance" | "mean"} kind
+ * @property {{guesses: string[], if_fair: number} | null} secret
  * @property {string} label
  * @property {string} watched
  * @property {string} assumes
@@ -56,12 +67,14 @@
  * @property {number} n
  * @property {number} charted How many of the trials the bars show.
  * @property {string} seed
- * @property {boolean} revealed
+ * @property {string} too_soon Why Reveal must wait, if it must.
  * @property {number | null} seconds_a_trial
  * @property {Bars} bars
- * @property {(Run & {name: string})[]} earlier
+ * @property {Earlier[]} earlier Those on the charts.
+ * @property {Earlier[]} older
  * @property {number | null} guess
- * @property {string} guess_text
+ * @property {boolean} guess_is_open
+ * @property {string} guess_note
  * @property {string} guess_verdict
  * @property {string} verdict
  * @property {string} clue

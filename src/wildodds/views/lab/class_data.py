@@ -34,7 +34,7 @@ class ClassData(Surface):
     """The widget that `class_data` gives. It keeps all that is handed in, and pools one question's share."""
 
     _entry = "lab/class.js"
-    _css = styles("lab/shared.css", "lab/class.css")
+    _css = styles("frame/chart.css", "lab/shared.css", "lab/class.css")
 
     _asked: traitlets.Dict[str, Any] = traitlets.Dict().tag(sync=True)
     _shown: traitlets.Dict[str, Any] = traitlets.Dict().tag(sync=True)

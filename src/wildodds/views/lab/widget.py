@@ -34,7 +34,7 @@ class Lab(Surface):
     """The widget that `lab` gives. Whatever its buttons do can also be done from Python."""
 
     _entry = "lab/lab.js"
-    _css = styles("lab/shared.css", "lab/lab.css")
+    _css = styles("frame/chart.css", "lab/shared.css", "lab/lab.css")
 
     _asked: traitlets.Dict[str, Any] = traitlets.Dict().tag(sync=True)
     _shown: traitlets.Dict[str, Any] = traitlets.Dict().tag(sync=True)
@@ -129,7 +129,7 @@ class Lab(Surface):
             self._asked = {
                 **self._menu.shown(question),
                 "revision": self._revision,
-                "name": self._menu.name,
+                "keeping": {"name": self._menu.name, "version": keeping.VERSION},
                 "kind": "mean" if question.event is None else "chance",
                 "label": question.label,
                 "secret": secret

@@ -11,5 +11,7 @@ class StackingTable(Table):
     _presenter_type = StackingPresenter
     _entry = "stacking/stage.js"
     _css = styles(
-        "frame/table.css", *(f"stacking/{part}.css" for part in ("scene", "board", "stage", "risk"))
+        "frame/chart.css",
+        "frame/table.css",
+        *(f"stacking/{part}.css" for part in ("scene", "board", "stage", "risk")),
     )

@@ -142,4 +142,8 @@ class WildLifeTable(Table):
 
     _presenter_type = WildLifePresenter
     _entry = "wildlife/stage.js"
-    _css = styles("frame/table.css", *(f"wildlife/{part}.css" for part in ("map", "odds", "cards", "zoos")))
+    _css = styles(
+        "frame/chart.css",
+        "frame/table.css",
+        *(f"wildlife/{part}.css" for part in ("map", "odds", "cards", "zoos")),
+    )

@@ -1,6 +1,6 @@
 // A chart that is drawn at its real size, so that its words are as large as the page's.
 
-import { fill, html, svg } from "../frame/dom.js";
+import { fill, html, svg } from "./dom.js";
 
 /**
  * @typedef {object} Area The inside of the axes, in pixels.
@@ -18,8 +18,8 @@ import { fill, html, svg } from "../frame/dom.js";
 export class Chart {
   #picture = svg("svg", { role: "img" });
   #caption = html("figcaption");
-  #box = html("div", { class: "lab-plot" }, this.#picture);
-  element = html("figure", { class: "lab-chart" }, this.#caption, this.#box);
+  #box = html("div", { class: "wo-plot" }, this.#picture);
+  element = html("figure", { class: "wo-chart" }, this.#caption, this.#box);
   /** @type {Painter} */
   #painter = () => [];
   #watcher = new ResizeObserver(() => this.#paint());
@@ -95,6 +95,17 @@ export function percent(share) {
 }
 
 /**
+ * A share to so many decimals. Only the certain is 100%, and only the impossible 0%.
+ * @param {number} share
+ */
+export function percentage(share, decimals = 0) {
+  const step = 10 ** -decimals;
+  if (share > 0 && share * 100 < step / 2) return `<${step.toFixed(decimals)}%`;
+  if (share < 1 && share * 100 >= 100 - step / 2) return `>${(100 - step).toFixed(decimals)}%`;
+  return `${(share * 100).toFixed(decimals)}%`;
+}
+
+/**
  * Roughly how wide some words are.
  * @param {string} text
  * @param {number} em
@@ -110,7 +121,7 @@ export function widthOf(text, em) {
  * @param {"start" | "middle" | "end"} anchor
  * @param {string} [look]
  */
-export function words(x, y, text, anchor, look = "lab-tick") {
+export function words(x, y, text, anchor, look = "wo-tick") {
   return svg("text", { x, y, class: look, "text-anchor": anchor, "dominant-baseline": "central" }, text);
 }
 
@@ -134,7 +145,7 @@ export function line(x1, y1, x2, y2, look) {
  */
 export function rules({ left, right, em }, values, y, format) {
   return values.flatMap((value) => [
-    line(left, y(value), right, y(value), "lab-rule"),
+    line(left, y(value), right, y(value), "wo-rule"),
     words(left - em * 0.4, y(value), format(value), "end"),
   ]);
 }
