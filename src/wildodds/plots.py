@@ -8,7 +8,8 @@ from wildodds.odds.plots import (
 )
 from wildodds.probability.plots.bars import distribution, sampling
 from wildodds.probability.plots.estimating import intervals, running
-from wildodds.probability.plots.school import grid, tree, two_way
+from wildodds.probability.plots.tables import grid, two_way
+from wildodds.probability.plots.trees import tree
 from wildodds.stacking.odds.plots import pile_height, survival
 from wildodds.wildlife.odds.maps import heat_map, walk
 from wildodds.wildlife.odds.plots import cash

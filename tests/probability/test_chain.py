@@ -1,6 +1,9 @@
 """Chains against textbook results, and the float path against the exact one."""
 
+import decimal
+import io
 import math
+import pickle
 from fractions import Fraction
 from itertools import islice
 from random import Random
@@ -165,3 +168,106 @@ def test_a_matrix_is_never_read_by_its_columns(form):
     with pytest.raises(TypeError, match="to_dict"):
         Chain.from_rows(ring)
     assert Chain.from_rows(pd.DataFrame(ring).to_dict("index")).after(0, 1) == {1: 1}
+
+
+@pytest.mark.parametrize("size", [40, 800])
+def test_two_deep_wells_share_the_long_run_equally(size):
+    def ways(n):
+        down = 0.9 if n < size / 2 else 0.1
+        return {max(n - 1, 0): down, min(n + 1, size - 1): 1 - down}
+
+    with decimal.localcontext(prec=2):
+        shares = Chain.from_rows({n: ways(n) for n in range(size)}).long_run()
+    assert sum(shares[n] for n in range(size // 2)) == pytest.approx(0.5, abs=1e-12)
+
+
+STIFF = st.sampled_from([0, 0, 0, 1, 3, 10**4, 10**9, 10**18, 10**40])
+
+
+@settings(derandomize=True, deadline=None, max_examples=60, database=None)
+@given(st.lists(st.lists(STIFF, min_size=6, max_size=6), min_size=6, max_size=6))
+def test_floats_agree_with_fractions_however_stiff_the_chain(weights):
+    chain = Chain.from_rows(
+        {a: {b: Fraction(w, sum(row)) for b, w in enumerate(row) if w} for a, row in enumerate(weights)}
+    )
+    for ask, arguments in [
+        (chain.long_run, [0]),
+        (chain.after, [0, 9]),
+        (chain.reaches, [0, 5]),
+        (chain.expected_steps, [0, [4, 5]]),
+        (chain.expected_return, [1]),
+        (chain.steps_until, [0, 5, 3]),
+    ]:
+        floats, exact = ask(*arguments), ask(*arguments, exact=True)
+        for key in {*exact, *floats} if isinstance(exact, dict) else [None]:
+            ours, right = (floats, exact) if key is None else (floats[key], exact[key])
+            assert ours == pytest.approx(float(right), rel=1e-8, abs=1e-250)
+
+
+def test_a_remainder_that_floats_put_above_zero_is_zero_but_a_tiny_chance_is_not():
+    assert Chain.from_rows({"a": {"a": 0.3, "b": 0.7, "c": 1 - 0.7 - 0.3}}).expected_steps(
+        "a", "b", exact=True
+    ) == Fraction(10, 7)
+    for tiny in (1e-17, 0.5**60):
+        assert Chain.from_rows({"a": {"a": 1 - tiny, "b": tiny}}).expected_steps("a", "b") == pytest.approx(
+            1 / tiny
+        )
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        pd.read_csv(io.StringIO(",0,1\n0,.5,.5\n1,.5,.5"), index_col=0).to_dict("index"),
+        {"sun": {"sun": 0.9, "Rain": 0.1}, "rain": {"sun": 1}},
+        {"sun": {"sun": 0.9, "rian": 0.1}, "rain": {"sun": 1}},
+        {0.2: {0.2 + 0.1: 1}, 0.3: {0.2: 1}},
+    ],
+)
+def test_a_state_written_in_two_ways_is_no_dead_end(rows):
+    with pytest.raises(ValueError, match=r"no way out.*Did you mean"):
+        Chain.from_rows(rows)
+
+
+def test_a_dead_end_may_look_like_another_state_if_it_has_a_row():
+    assert Chain.from_rows({"A": {"a": 1}, "a": {}}).after("A", 2) == {"a": 1}
+
+
+def test_a_near_miss_of_a_state_does_not_read_as_zero():
+    chain = Chain.from_rows({"Giant panda": {"Lion": 1}})
+    assert chain.after("Lion", 1)["Giant panda"] == chain.after("Lion", 1)["Zebra"] == 0
+    for ask in (lambda: chain.long_run()["panda"], lambda: chain.reaches("Lion", "panda")):
+        with pytest.raises(ValueError, match="Did you mean 'Giant panda'"):
+            ask()
+
+
+def test_a_chain_is_changed_by_way_of_a_copy():
+    chain = ruin(2, 0.5)
+    for graph in (chain.graph, pickle.loads(pickle.dumps(chain)).graph):
+        with pytest.raises(TypeError, match=r"chain\.graph\.copy\(\)"):
+            graph[1][2]["p"] = 0
+    with pytest.raises(TypeError, match="copy"):
+        chain.graph = nx.DiGraph()
+    graph = chain.graph.copy()
+    graph[1][2]["p"], graph[1][0]["p"] = 0.25, 0.75
+    assert (Chain(graph).reaches(1, 2), chain.reaches(1, 2)) == (0.25, 0.5)
+
+
+def test_long_fractions_are_refused_and_short_ones_are_not():
+    assert ruin(5000, 0.5).reaches(1000, 5000, exact=True) == Fraction(1, 5)
+    unfair = ruin(5000, 0.49)
+    assert unfair.reaches(2500, 5000) == pytest.approx((49 / 51) ** 2500, rel=1e-6, abs=0)
+    with pytest.raises(ValueError, match="Leave out exact=True"):
+        unfair.reaches(2500, 5000, exact=True)
+
+
+def test_a_large_chain_is_never_made_dense():
+    chain = Chain.from_rows({n: {(n + 1) % 4001: 1} for n in range(4001)})
+    assert chain.after(0, 100_001) == {100_001 % 4001: 1}
+    with pytest.raises(ValueError, match="too long"):
+        chain.after(0, 10**9)
+
+
+def test_a_fraction_of_any_length_can_be_printed():
+    chances = Chain.from_rows({"a": {"a": 0.001, "b": 0.999}}).after("a", 2000, exact=True)
+    assert chances["a"] == Fraction(1, 1000) ** 2000
+    assert repr(chances) == "{'a': <a long fraction: 1e-6000>, 'b': <a long fraction: over 0.9999>}"

@@ -2,6 +2,7 @@
 
 import math
 from fractions import Fraction
+from itertools import product
 
 import numpy as np
 import pytest
@@ -53,7 +54,34 @@ def test_the_fit_of_many_rolls_is_pearsons_test():
 
 
 def test_the_fit_of_few_rolls_is_not_left_to_the_chi_squared_curve():
-    assert fit([6, 6, 6]).p_value == pytest.approx(6 / 216, abs=0.005)
+    assert fit([6, 6, 6]).p_value == pytest.approx(6 / 216)
+    assert fit({"H": 12, "T": 4}, ["H", "T"]).p_value == pytest.approx(
+        2 * (1820 + 560 + 120 + 16 + 1) / 2**16
+    )
+    assert "about 7.7%" in fit({"H": 12, "T": 4}, ["H", "T"]).verdict
+    assert fit({"H": 5100, "T": 4900}, ["H", "T"]).p_value == pytest.approx(
+        stats.binomtest(5100, 10**4).pvalue
+    )
+
+
+def test_the_exact_fit_is_the_share_of_all_runs_that_stray_as_far():
+    sides = ["a", "a", "b", "c"]
+    fits = [fit(run, sides) for run in product(sides, repeat=4)]
+    for one in fits[::17]:
+        assert one.p_value == pytest.approx(np.mean([x.statistic > one.statistic - 1e-9 for x in fits]))
+
+
+def test_counts_are_checked_against_chances_under_their_names():
+    jurors = fit(
+        dict(zip("abcd", [205, 26, 25, 19], strict=True)), {"a": 0.72, "b": 0.07, "c": 0.12, "d": 0.09}
+    )
+    assert jurors.p_value == pytest.approx(0.117, abs=0.0005)
+
+
+def test_a_samples_mean_allows_for_a_rare_prize_that_it_has_not_seen():
+    lottery = wo.Distribution({0: 500, 1: 499, 1000: 1})
+    assert lottery.mean in lottery.simulate(20, seed=1).mean()
+    assert wo.dice(100).total.simulate(30, seed=1).mean().margin < 12
 
 
 def test_an_impossible_roll_rules_the_model_out():

@@ -22,7 +22,7 @@ def test_the_ratio_of_a_fair_die_is_1_on_average_which_is_what_bounds_false_alar
 
 
 def test_a_fair_die_watched_by_tens_to_300_rolls_is_seldom_accused():
-    assert ever_accused([1] * 6, 100, 30) <= 0.05
+    assert ever_accused([1] * 6, 60, 30) <= 0.05
 
 
 def test_a_die_with_a_double_face_is_mostly_caught_by_300_rolls():

@@ -117,6 +117,14 @@ def test_a_two_way_table_has_its_totals(ax):
     assert texts(counted)[:9] == ["1", "2", "3", "0", "1", "1", "1", "3", "4"]
 
 
+def test_a_table_of_two_measures_has_a_row_for_each_value(ax):
+    wo.dice(2).table(max, min, ax=ax)
+    cells = np.reshape(texts(ax), (7, 7))
+    assert list(cells[2]) == [f"{count}/36" for count in (2, 2, 1, 0, 0, 0, 5)]
+    assert list(cells[6]) == [f"{count}/36" for count in (11, 9, 7, 5, 3, 1, 36)]
+    assert (ax.get_ylabel(), ax.get_xlabel()) == ("max", "min")
+
+
 def test_the_heat_lies_on_its_squares(ax):
     game = wo.WildLife()
     spots = plots.heat_map(game, ["Tokyo", "Iceland", "Tokyo", "Tokyo"], ax=ax).collections[-1]
@@ -170,6 +178,11 @@ def test_the_winners_chance_ends_at_one(ax):
     [
         (lambda ax: wo.dice().simulate(5).chance(6).plot(guess=20, ax=ax), "from 0 to 1"),
         (lambda ax: wo.dice().simulate(5).mean().plot(guess="lots", ax=ax), "must be a number"),
+        (lambda ax: wo.dice().simulate(5).chance(6).plot(guess="1e999999999", ax=ax), "must be a"),
+        (lambda ax: wo.dice().plot(guess="1e999999999", ax=ax), "must be a number"),
+        (lambda ax: wo.dice(1, ["heads", "tails"]).plot(guess="head", ax=ax), "Did you mean 'heads'"),
+        (lambda ax: plots.distribution([10, 9, 11, 10, 8, 12], wo.Die(), ax=ax), "look like counts"),
+        (lambda ax: wo.dice(2).table(lambda roll: roll, max, ax=ax), "room for 20"),
         (lambda ax: wo.dice(3).tree(ax=ax), "216 paths"),
         (lambda ax: wo.dice(3).grid(ax=ax), "two stages"),
         (lambda ax: plots.heat_map(wo.WildLife(), {"Atlantis": 1}, ax=ax), "no square 'Atlantis'"),

@@ -67,6 +67,8 @@ def yes_or_no(name: str, value: object) -> bool:
 
 def plain(value: Any) -> Any:
     """An array or a Series as a list, and NumPy's numbers as Python's."""
+    if str(getattr(value, "dtype", "")) in ("float16", "float32"):
+        value = value.astype(str).astype(float)  # So that their 0.1 stays 0.1.
     return value.tolist() if hasattr(value, "tolist") else value
 
 

@@ -1,22 +1,19 @@
 """Dice, fair or loaded, with numbers or symbols."""
 
-import re
 from bisect import bisect_right
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from itertools import accumulate, product, repeat
+from itertools import accumulate, product
 from math import prod
 from random import Random
 from typing import Any, Final, TypeAlias
 
 from wildodds.core.game import Outcome
+from wildodds.core.weights import weights_of
 
 Face: TypeAlias = Any
 """What one side of a die shows: a number of pips, or the name of a symbol."""
-
-HUGE_EXPONENT: Final = re.compile(r"[eE][-+]?[\d_]{4}")
-"""Beyond any float. Writing 1e999999999 out as a fraction would take hours."""
 
 LOOK_ALIKES: Final = (bool, float)
 """True and 1.0 both equal 1, and neither is a face."""
@@ -46,16 +43,14 @@ class Die:
     """
 
     def __init__(self, sides: Iterable[Face] | Mapping[Face, float | Fraction] = range(1, 7)) -> None:
-        weights: dict[Face, Fraction] = {}
         try:
-            for face, weight in sides.items() if isinstance(sides, Mapping) else zip(sides, repeat(1)):
-                weights[face] = weights.get(face, Fraction(0)) + _weight(face, weight)
+            weights = weights_of(list(sides) if isinstance(sides, str) else sides, "face ")
         except TypeError:
             raise ValueError(f"A die needs a list of faces, as in Die([1, 2, 3]), not {sides!r}.") from None
         total = sum(weights.values())
         if not total:
             raise ValueError("A die needs at least one face that can come up.")
-        self._chances = {face: weight / total for face, weight in weights.items() if weight}
+        self._chances = {face: weight / total for face, weight in weights.items()}
         self._faces = tuple(self._chances)
         self._limits = [float(limit) for limit in accumulate(self._chances.values())]
 
@@ -82,18 +77,6 @@ class Die:
         if len(set(self._chances.values())) == 1:
             return "Die()" if self._faces == (1, 2, 3, 4, 5, 6) else f"Die({list(self._faces)})"
         return f"Die({self._chances})"
-
-
-def _weight(face: Face, weight: float | Fraction) -> Fraction:
-    try:
-        # Through its text, so that 0.1 means one tenth and not the nearest binary number.
-        text = str(weight)
-        exact = Fraction(-1 if HUGE_EXPONENT.search(text) else text)
-    except (ValueError, ZeroDivisionError):
-        exact = Fraction(-1)
-    if exact < 0:
-        raise ValueError(f"The weight of face {face!r} must be a number of 0 or more, not {weight!r}.")
-    return exact
 
 
 def throw(dice: Sequence[Die], rng: Random) -> Roll:

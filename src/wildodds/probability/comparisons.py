@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 
 class Estimates(Tabular, Mapping[Any, Estimate]):
-    """An estimate for each seat, zoo, player or setting."""
+    """An estimate for each of several things."""
 
     def __init__(
         self,
@@ -24,9 +24,12 @@ class Estimates(Tabular, Mapping[Any, Estimate]):
         *,
         even: Mapping[Any, float] | None = None,
         note: str = "",
+        trials: str = "trials",
     ) -> None:
         self._estimates: dict[Any, Estimate] = dict(estimates)
         self.label, self.by, self.note = label, by, note
+        self.trials = trials
+        """What the trials are called."""
         self.even = dict(even or {})
         """What each would get if none had an advantage."""
 

@@ -2,26 +2,34 @@
 
 from __future__ import annotations
 
+from bisect import bisect_right
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
-from functools import cached_property, reduce
+from functools import cached_property
+from itertools import accumulate
 from math import comb, lcm, prod
-from operator import add
 from random import Random
 from typing import TYPE_CHECKING, Any, Final
 
 from wildodds.core.checks import whole_number
 from wildodds.core.dice import Die
-from wildodds.probability.distributions import Distribution, weights_of
-from wildodds.probability.events import Event, as_function, name_of
-from wildodds.probability.markov.solving import Chances
+from wildodds.core.values import MOST_VALUES
+from wildodds.core.weights import weights_of
+from wildodds.probability.distributions import Distribution
+from wildodds.probability.events import EventLike, name_of, settled, yes_and_no
+from wildodds.probability.samples import Sample
+from wildodds.probability.sums import drawn_total, independent_total
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
+ORDINARY: Final = range(1, 7)
 MOST_STAGES: Final = 200
 MOST_OUTCOMES: Final = 300_000
+MOST_RESULTS: Final = 50_000_000
+"""In one simulation: its trials times its stages."""
+MOST_CARDS: Final = 10**18
 
 
 class Stages(Distribution):
@@ -46,7 +54,7 @@ class Stages(Distribution):
     @cached_property
     def paths(self) -> dict[tuple[Any, ...], Fraction]:
         """Every way through the stages, with the product of the chances along it."""
-        if self._too_many():
+        if not self.can_be_listed:
             raise ValueError(
                 f"These {self.stages} stages have too many outcomes to list (over {MOST_OUTCOMES:,}). "
                 "Use .total, .count(event) or .simulate(n), which need no list."
@@ -65,42 +73,43 @@ class Stages(Distribution):
     @property
     def total(self) -> Distribution:
         """The distribution of all the results added up."""
-        Distribution(self.next_chances(()))._numbers("A total")
-        return self._sum_of(lambda result: result, "total")
+        return Distribution.worked_out(self._sum_of(lambda result: result), "total", "")
 
-    def count(self, event: Event) -> Distribution:
+    def count(self, event: EventLike) -> Distribution:
         """How many of the stages show this: `dice(10).count(6)` is the number of sixes."""
-        happens = as_function(event, self.next_chances(()))
-        return self._sum_of(lambda result: int(happens(result)), f"how many show {name_of(event)}")
+        event, results = settled(event), self._results()
+        happens = dict(zip(results, map(int, yes_and_no(event, results, results)), strict=True))
+        return Distribution.worked_out(self._sum_of(happens.get), f"how many show {name_of(event)}", "")
 
-    def tree(self, event: Event = None, *, ax: Axes | None = None) -> Axes:
+    def simulate(self, n: int, seed: int | None = None) -> Sample:
+        """Try it `n` times. The sample remembers this distribution, to plot beside it."""
+        most = min(MOST_VALUES, MOST_RESULTS // self.stages)
+        return super().simulate(whole_number("n", n, 0, most), seed)
+
+    def tree(self, event: EventLike = None, *, ax: Axes | None = None) -> Axes:
         """The tree diagram, with the paths of an event picked out."""
-        from wildodds.probability.plots import school
+        from wildodds.probability.plots import trees
 
-        return school.tree(self, event, ax=ax)
+        return trees.tree(self, event, ax=ax)
 
-    def grid(self, event: Event = None, *, show: Any = None, ax: Axes | None = None) -> Axes:
+    def grid(self, event: EventLike = None, *, show: Any = None, ax: Axes | None = None) -> Axes:
         """The sample space of two stages. `show` is what to write in a cell, such as `sum`."""
-        from wildodds.probability.plots import school
+        from wildodds.probability.plots import tables
 
-        return school.grid(self, event, show=show, ax=ax)
-
-    def table(self, rows: Event, columns: Event, *, ax: Axes | None = None) -> Axes:
-        """The two-way table of two events."""
-        from wildodds.probability.plots import school
-
-        return school.two_way(self, rows, columns, ax=ax)
+        return tables.grid(self, event, show=show, ax=ax)
 
     def __repr__(self) -> str:
-        return f"<{self.label}: too many outcomes to list>" if self._too_many() else super().__repr__()
+        return super().__repr__() if self.can_be_listed else f"<{self.label}: too many outcomes to list>"
 
     def _repr_html_(self) -> Any:
-        return None if self._too_many() else super()._repr_html_()
+        return super()._repr_html_() if self.can_be_listed else None
 
-    def _too_many(self) -> bool:
+    def _results(self) -> list[Any]:
+        """What any one stage can show."""
         raise NotImplementedError
 
-    def _sum_of(self, score: Callable[[Any], Any], label: str) -> Distribution:
+    def _sum_of(self, score: Callable[[Any], Any]) -> Mapping[Any, Any]:
+        """A weight for each sum of the stages' scores."""
         raise NotImplementedError
 
 
@@ -117,11 +126,20 @@ class Dice(Stages):
     def draw(self, rng: Random) -> Any:
         return self.outcome(tuple([die.draw(rng) for die in self._each]))
 
-    def _too_many(self) -> bool:
-        return prod(map(len, self._each)) > MOST_OUTCOMES
+    @property
+    def can_be_listed(self) -> bool:
+        return prod(map(len, self._each)) <= MOST_OUTCOMES
 
-    def _sum_of(self, score: Callable[[Any], Any], label: str) -> Distribution:
-        return Distribution(reduce(add, [die.map(score) for die in self._each]), label)
+    @property
+    def _different(self) -> dict[int, Distribution]:
+        return {id(die): die for die in self._each}
+
+    def _results(self) -> list[Any]:
+        return list(dict.fromkeys(face for die in self._different.values() for face in die))
+
+    def _sum_of(self, score: Callable[[Any], Any]) -> Mapping[Any, Any]:
+        scores = {key: die.map(score) for key, die in self._different.items()}
+        return independent_total([scores[id(die)] for die in self._each], "A total")
 
 
 class Cards(Stages):
@@ -129,7 +147,7 @@ class Cards(Stages):
 
     def __init__(self, deck: Counter[Any], draws: int, label: str) -> None:
         super().__init__(draws, "card", label)
-        self._deck = deck
+        self._deck, self._kinds, self._limits = deck, list(deck), list(accumulate(deck.values()))
 
     def next_chances(self, so_far: tuple[Any, ...]) -> Mapping[Any, Fraction]:
         left = self._deck - Counter(so_far)
@@ -140,9 +158,11 @@ class Cards(Stages):
         return self._deck.total() - len(so_far)
 
     def draw(self, rng: Random) -> Any:
-        return self.outcome(tuple(rng.sample(list(self._deck), self.stages, counts=self._deck.values())))
+        places = rng.sample(range(self._limits[-1]), self.stages)
+        return self.outcome(tuple([self._kinds[bisect_right(self._limits, place)] for place in places]))
 
-    def _too_many(self) -> bool:
+    @cached_property
+    def can_be_listed(self) -> bool:
         # ways[k]: the rows of k cards that can be made from the kinds taken so far.
         ways = [1] + [0] * self.stages
         for copies in self._deck.values():
@@ -150,22 +170,21 @@ class Cards(Stages):
                 sum(ways[k - new] * comb(k, new) for new in range(min(copies, k) + 1))
                 for k in range(len(ways))
             ]
-        return ways[-1] > MOST_OUTCOMES
+            if ways[-1] > MOST_OUTCOMES:
+                return False
+        return True
 
-    def _sum_of(self, score: Callable[[Any], Any], label: str) -> Distribution:
-        hands = {(0, 0): 1}
-        for card, copies in self._deck.items():
-            bigger, points = Chances(), score(card)
-            for (size, total), ways in hands.items():
-                for new in range(min(copies, self.stages - size) + 1):
-                    bigger[size + new, total + new * points] += ways * comb(copies, new)
-            hands = bigger
-        return Distribution(
-            {total: ways for (size, total), ways in hands.items() if size == self.stages}, label
-        )
+    def _results(self) -> list[Any]:
+        return self._kinds
+
+    def _sum_of(self, score: Callable[[Any], Any]) -> Mapping[Any, Any]:
+        copies: Counter[Any] = Counter()
+        for card, count in self._deck.items():
+            copies[score(card)] += count
+        return drawn_total(copies, self.stages, "A total")
 
 
-def dice(n: int | Iterable[Die] = 1, die: Die | Mapping[Any, Any] | Iterable[Any] = range(1, 7)) -> Stages:
+def dice(n: int | Iterable[Die] = 1, die: Die | Mapping[Any, Any] | Iterable[Any] = ORDINARY) -> Stages:
     """Throw `n` dice, ordinary ones unless `die` says otherwise; or throw a list of different dice.
 
     >>> dice(2).total[7], dice(2).chance(lambda roll: 6 in roll)
@@ -174,9 +193,17 @@ def dice(n: int | Iterable[Die] = 1, die: Die | Mapping[Any, Any] | Iterable[Any
     Fraction(3, 8)
     """
     given = [n] if isinstance(n, Die) else list(n) if isinstance(n, list | tuple) else None
+    if isinstance(n, Iterable) and not (given and all(map(_is_die, given))):
+        raise TypeError("First say how many dice, and then what they show, as in dice(2, [1, 2, 3]).")
+    if given and die is not ORDINARY:
+        raise TypeError("Give a number of dice and what they show, or a list of dice, but not both.")
     count = whole_number("The number of dice", n if given is None else len(given), 1, MOST_STAGES)
     each = [Distribution(die)] * count if given is None else [Distribution(one) for one in given]
     return Dice(each, "die", "face" if count == 1 else f"{count} dice")
+
+
+def _is_die(thing: object) -> bool:
+    return isinstance(thing, Die | Iterable) and not isinstance(thing, str)
 
 
 def cards(deck: Mapping[Any, int] | Iterable[Any], n: int = 1, *, replace: bool = False) -> Stages:
@@ -188,10 +215,11 @@ def cards(deck: Mapping[Any, int] | Iterable[Any], n: int = 1, *, replace: bool 
     Fraction(11, 188)
     """
     copies: Counter[Any] = Counter()
-    for card, weight in weights_of(deck).items():
+    for card, weight in weights_of(deck, "card ").items():
         if weight.denominator != 1:
             raise ValueError(f"A deck holds whole cards, not {float(weight):g} of {card!r}.")
         copies[card] = int(weight)
+    whole_number("The number of cards in the deck", copies.total(), 1, MOST_CARDS)
     n = whole_number(
         "The number of cards", n, 1, MOST_STAGES if replace else min(copies.total(), MOST_STAGES)
     )

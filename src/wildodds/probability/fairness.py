@@ -8,7 +8,8 @@ from typing import Any, Final
 import numpy as np
 from scipy.special import betaln, logsumexp
 
-from wildodds.probability.fitting import SURPRISING, beside
+from wildodds.probability.fitting import SURPRISING
+from wildodds.probability.observations import beside
 from wildodds.probability.wording import outcome_text
 
 CONVINCING: Final = round(1 / SURPRISING)

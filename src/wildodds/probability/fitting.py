@@ -6,13 +6,14 @@ from dataclasses import dataclass
 from typing import Any, Final
 
 import numpy as np
-from scipy.special import chdtrc
+from scipy.special import chdtrc, gammaln
 
-from wildodds.probability.distributions import Distribution
-from wildodds.probability.events import check_meant
-from wildodds.probability.observations import counts_of
+from wildodds.probability.intervals import Floats
+from wildodds.probability.observations import beside
 from wildodds.probability.wording import Tabular, outcome_text
 
+MOST_TALLIES: Final = 1_000_000
+"""The p-value is exact if no more tallies than this are possible."""
 FEWEST_EXPECTED: Final = 5
 """The chi-squared curve is trusted only if every outcome is expected this often."""
 IMITATIONS: Final = 9_999
@@ -47,6 +48,8 @@ class Fit(Tabular):
             odd = next(outcome for outcome, count in self.expected.items() if not count)
             return f"The model is ruled out: it can never give {odd!r}."
         often = "under 0.1%" if self.p_value < 0.001 else f"about {float(f'{self.p_value * 100:.2g}'):g}%"
+        if self.p_value > 0.99:
+            often = "all" if self.p_value == 1 else "over 99%"
         meaning = (
             "That is evidence against it"
             if self.surprising
@@ -72,6 +75,10 @@ def fit(observed: Iterable[Any] | Mapping[Any, int], model: Any = range(1, 7)) -
         raise ValueError("There is nothing to check: give at least one observed outcome.")
     expected = {outcome: n * float(chances[outcome]) for outcome in counts}
     if len(counts) > len(chances):
+        if None in counts and None not in chances:
+            raise ValueError(
+                f"{counts[None]:,} of the {n:,} outcomes are None. Fill them in or leave them out."
+            )
         return Fit(counts, expected, math.inf, 0.0, "an impossible outcome was seen")
 
     due = np.array(list(expected.values()))
@@ -80,23 +87,33 @@ def fit(observed: Iterable[Any] | Mapping[Any, int], model: Any = range(1, 7)) -
         return ((table - due) ** 2 / due).sum(axis=-1)
 
     statistic, freedom = float(distance(np.array(list(counts.values())))), len(due) - 1
+    # A tie counts as straying as far, whichever way the floats were rounded.
+    far = statistic * (1 - 1e-9)
+    if n < MOST_TALLIES and freedom < 100 and math.comb(n + freedom, n) <= MOST_TALLIES:
+        return Fit(counts, expected, statistic, _exact_p_value(due, n, far), "every possible tally counted")
     if freedom and due.min() >= FEWEST_EXPECTED:
         p_value = float(chdtrc(freedom, statistic))
         return Fit(counts, expected, statistic, p_value, f"{freedom} degree{'s' * (freedom > 1)} of freedom")
     rng = np.random.default_rng(0)
     batches = (rng.multinomial(n, due / due.sum(), IMITATIONS // 99) for _ in range(99))
-    as_far = sum(int((distance(batch) >= statistic * (1 - 1e-9)).sum()) for batch in batches)
+    as_far = sum(int((distance(batch) >= far).sum()) for batch in batches)
     method = f"compared with {IMITATIONS:,} simulated samples, as some expected counts are small"
     return Fit(counts, expected, statistic, (as_far + 1) / (IMITATIONS + 1), method)
 
 
-def beside(observed: Iterable[Any] | Mapping[Any, int], model: Any) -> tuple[dict[Any, int], Distribution]:
-    """The count of each of the model's outcomes and then of any others, and the model as a distribution."""
-    seen = counts_of(observed)
-    chances = model if isinstance(model, Distribution) else Distribution(model)
-    strangers = [outcome for outcome, count in seen.items() if count and outcome not in chances]
-    if blank := sum(seen[outcome] for outcome in strangers if outcome in (None, math.nan)):
-        n = sum(seen.values())
-        raise ValueError(f"{blank:,} of the {n:,} outcomes are blank. Fill them in or leave them out.")
-    check_meant(strangers, chances)
-    return {outcome: seen.get(outcome, 0) for outcome in [*chances, *strangers]}, chances
+def _exact_p_value(due: Floats, n: int, far: float) -> float:
+    """The chance of a tally at least so far from what is due, by building them all, outcome by outcome."""
+    log_factorials = gammaln(np.arange(n + 1) + 1)
+    left, distance, log_chance = np.array([n]), np.zeros(1), log_factorials[-1:]
+    for place, expected in enumerate(due, start=1):
+        if place < len(due):
+            tally = np.repeat(np.arange(len(left)), left + 1)
+            count = np.arange(len(tally)) - np.searchsorted(tally, tally)
+            left, distance, log_chance = left[tally], distance[tally], log_chance[tally]
+        else:
+            count = left
+        left = left - count
+        distance = distance + (count - expected) ** 2 / expected
+        log_chance = log_chance + count * math.log(expected / n) - log_factorials[count]
+    chances = np.exp(log_chance)
+    return float(chances[distance >= far].sum() / chances.sum())

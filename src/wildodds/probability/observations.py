@@ -1,55 +1,108 @@
 """What was observed, from lists, arrays, pandas columns or counts."""
 
-import math
+import re
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
+from wildodds.core.checks import plain as plain
 from wildodds.core.checks import whole_number
+from wildodds.core.values import (
+    SERIES_IS_UNCLEAR,
+    countable,
+    has_row_numbers,
+    is_blank,
+    is_series,
+    is_tally,
+    one_by_one,
+)
+from wildodds.probability.events import check_meant
+from wildodds.probability.models import Model, model_of
+from wildodds.probability.spelling import folded
 
 
-def plain(value: Any) -> Any:
-    """An array or a Series as a list, and NumPy's numbers as Python's."""
-    return value.tolist() if hasattr(value, "tolist") else value
+class Trials(list[Any]):
+    """Outcomes that a program gave, so that none is a blank or a slip."""
 
 
-def is_tally(values: object) -> bool:
-    """Whether this holds a number for each outcome: a mapping, or a Series that pandas made by counting."""
-    if hasattr(values, "value_counts") and hasattr(values, "dtype"):
-        series: Any = values
-        return series.name in ("count", "proportion") or (series.name is None and bool(series.index.name))
-    return isinstance(values, Mapping)
-
-
-def counts_of(values: Any) -> dict[Any, int]:
-    """How often each outcome came, from the outcomes or from their counts."""
-    counts = values if is_tally(values) else Counter(outcomes_of(values))
-    return {outcome: whole_number(f"The count of {outcome!r}", count) for outcome, count in counts.items()}
-
-
-def outcomes_of(values: Any) -> list[Any]:
-    """The outcomes as plain values that can be counted. A pandas blank is `None`."""
+def outcomes_of(values: Any) -> tuple[list[Any], int]:
+    """The outcomes as they are counted, and how many blanks were left out. `None` in a list is no blank."""
+    if isinstance(values, Trials):
+        return values, 0
     if is_tally(values):
         raise TypeError(
             "A sample lists its outcomes one by one, and these are counts. "
             "For counts there are fit(counts), proportion(successes, n) and plots.distribution(counts)."
         )
-    if hasattr(values, "columns"):
-        raise TypeError('A sample is one column of a table, such as frame["roll"], not the whole table.')
-    if hasattr(values, "notna"):
-        values = values.astype(object).where(values.notna(), None)
-    return list(map(_countable, values))
+    if isinstance(values, str) and re.search(r"[\s,;]", values):
+        raise TypeError('Give a list of outcomes, such as [6, 2, 6] or "H T H".split(), not one text.')
+    every = list(map(countable, one_by_one(values)))
+    outcomes = [_trimmed(outcome) for outcome in every if not is_blank(outcome)]
+    return outcomes, len(every) - len(outcomes)
 
 
-def _countable(outcome: Any) -> Any:
-    """Lists become tuples, and NumPy's values Python's."""
-    if type(outcome) in (int, bool, str, tuple):
-        return outcome
-    value = plain(outcome)
-    if isinstance(value, set | dict):
-        raise TypeError(
-            f"An outcome must be a number, a word, True or False, or a list of them, not {value!r}."
+def _trimmed(outcome: Any) -> Any:
+    return outcome.strip() if isinstance(outcome, str) else outcome
+
+
+def counts_of(values: Any) -> Counter[Any]:
+    """How often each outcome came, from the outcomes, their counts or a `Sample`."""
+    if isinstance(getattr(values, "counts", None), Counter):
+        return values.counts  # type: ignore[no-any-return]
+    if not is_tally(values):
+        return Counter(outcomes_of(values)[0])
+    counts: Counter[Any] = Counter()
+    for outcome, count in values.items():
+        if not (is_blank(outcome) or (outcome is None and is_series(values))):
+            counts[_trimmed(countable(outcome))] += whole_number(f"The count of {outcome!r}", count)
+    return counts
+
+
+def beside(observed: Any, model: Any) -> tuple[dict[Any, int], Model]:
+    """The count of each of the model's outcomes and then of any others, and the model."""
+    seen = +counts_of(observed)
+    chances = model_of(model, seen)
+    strangers = [outcome for outcome in seen if outcome not in chances]
+    if is_series(observed):
+        _check_series(observed, chances, bool(strangers))
+    is_list = not (is_tally(observed) or hasattr(observed, "counts"))
+    if is_list and strangers and seen.total() == len(chances) and all(map(_is_count, seen)):
+        raise ValueError(
+            f"These {len(chances)} numbers look like counts, but a list holds the outcomes one by one. Say "
+            f"how often each outcome came, as in {{{next(iter(chances))!r}: {next(iter(seen))!r}, ...}}."
         )
-    if isinstance(value, float) and math.isnan(value):
-        return math.nan  # No NaN equals another, so only one and the same can be counted.
-    return tuple(map(_countable, value)) if isinstance(value, list) else value
+    check_meant(strangers, chances)
+    return {outcome: seen[outcome] for outcome in [*chances, *strangers]}, chances
+
+
+def _is_count(value: Any) -> bool:
+    return isinstance(value, int | float) and value >= 0 and value % 1 == 0
+
+
+def _check_series(series: Any, model: Model, has_strangers: bool) -> None:
+    """Refuse a Series that makes as much sense, or more, when read the other way."""
+    labels = set(series.index)
+    if is_tally(series):
+        unclear = has_strangers and series.name is None and set(series) <= model.keys()
+    elif labels <= model.keys() and series.index.name != "trial" and not has_row_numbers(series):
+        unclear = has_strangers or len(labels) == len(model)
+    else:
+        unclear = False
+    if unclear:
+        raise ValueError(SERIES_IS_UNCLEAR)
+
+
+def two_spellings(outcomes: Iterable[Any], model: Mapping[Any, Any] | None) -> dict[Any, Any]:
+    """Each outcome that is also written in another way, as "H" and "h" or 6 and "6", with that other way."""
+    ways: dict[str, list[Any]] = {}
+    every = list(outcomes)
+    for outcome in every if any(isinstance(outcome, str) for outcome in every) else ():
+        ways.setdefault(folded(outcome), []).append(outcome)
+    # Capitals are meant if the model has both, or if they are as in genes: "AaBb", or only "A" and "a".
+    is_code = len(ways) == 1 and len(next(iter(ways))) <= 2
+    if is_code or any(re.search("[a-z][A-Z].*[a-z]|[A-Z][a-z]+[A-Z]", str(x)) for x in every if ways):
+        return {}
+    twins = [
+        group for group in ways.values() if len(group) > 1 and not all(x in (model or ()) for x in group)
+    ]
+    return {outcome: group[place - 1] for group in twins for place, outcome in enumerate(group)}

@@ -2,91 +2,116 @@
 
 from __future__ import annotations
 
+import math
 import warnings
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cached_property, partial
+from itertools import compress
 from random import Random
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Final
+
+import numpy as np
 
 from wildodds.core.checks import whole_number
+from wildodds.core.values import MOST_VALUES, countable
 from wildodds.probability import estimates
-from wildodds.probability.devices import Stages
-from wildodds.probability.distributions import Distribution
-from wildodds.probability.estimates import LEVEL, Estimate
-from wildodds.probability.events import Event, as_function, chance_label, in_order, name_of
+from wildodds.probability.estimates import Estimate
+from wildodds.probability.events import (
+    EventLike,
+    Known,
+    Uncompared,
+    as_function,
+    condition_text,
+    in_order,
+    is_function,
+    name_of,
+    one_event,
+    settled,
+    yes_and_no,
+)
 from wildodds.probability.fitting import Fit, fit
-from wildodds.probability.observations import outcomes_of
-from wildodds.probability.wording import Tabular, outcome_text
+from wildodds.probability.intervals import EXTREME, LEVEL
+from wildodds.probability.models import Model, measured, model_of
+from wildodds.probability.observations import Trials, outcomes_of, two_spellings
+from wildodds.probability.wording import Tabular, outcome_text, percent, shown_part
 
 if TYPE_CHECKING:
     import pandas as pd
     from matplotlib.axes import Axes
 
+HEAVY_TAILS: Final = 10
+"""A kurtosis above that of a wait for a six, which is 9."""
 
-class Sample(Tabular, Sequence[Any]):
-    """Outcomes in the order they came, from a simulation or from real dice.
+
+class MeanWithoutBrackets(partial[Estimate]):
+    """`sample.mean`, which explains itself if it is taken for a number."""
+
+    def __repr__(self) -> str:
+        return "<Write .mean() with its brackets to get a sample's mean>"
+
+
+class Sample(Uncompared, Tabular, Sequence[Any]):
+    """Outcomes in the order they came, from a simulation or from real dice. A blank is no trial.
 
     >>> Sample([6, 2, 6, 3, 1, 4, 6, 5]).chance(6)
     Chance of 6: 0.38 (95% interval 0.10 to 0.73, n = 8)
     """
 
     def __init__(self, outcomes: Iterable[Any], exact: Any = None, label: str = "outcome") -> None:
-        self._outcomes = outcomes_of(outcomes)
-        self.exact: Distribution | None = (
-            exact if exact is None or isinstance(exact, Distribution) else Distribution(exact)
-        )
+        if isinstance(outcomes, Sample):
+            outcomes = outcomes._outcomes
+        self._outcomes, self._blanks = outcomes_of(outcomes)
+        self.exact: Any = exact if exact is None or isinstance(exact, Model) else model_of(exact, self.counts)
         """The distribution that they should follow, if it is known."""
         self.label = label
 
     def __getitem__(self, index: Any) -> Any:
-        picked = self._outcomes[index]
-        return Sample(picked, self.exact, self.label) if isinstance(index, slice) else picked
+        if not isinstance(index, slice):
+            return self._outcomes[index]
+        part = self._outcomes[index]
+        return Sample(part if self._is_typed else Trials(part), self.exact, self.label)
 
     def __len__(self) -> int:
         return len(self._outcomes)
 
-    def __iter__(self) -> Any:
+    def __iter__(self) -> Iterator[Any]:
         return iter(self._outcomes)
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Sample | list) and list(self) == list(other)
 
     @property
     def counts(self) -> Counter[Any]:
         """How often each outcome came."""
-        counts = Counter(self._outcomes)
-        return Counter({outcome: counts[outcome] for outcome in in_order(counts)})
+        return Counter({outcome: self._counts[outcome] for outcome in in_order(self._counts)})
 
     @property
     def frame(self) -> pd.DataFrame:
         """A row for each trial."""
         import pandas as pd
 
-        return pd.DataFrame({self.label: self._outcomes}, index=pd.RangeIndex(1, len(self) + 1, name="trial"))
+        return pd.DataFrame({self.label: list(self)}, index=pd.RangeIndex(1, len(self) + 1, name="trial"))
 
-    def chance(self, event: Event, given: Event = None, *, level: float = LEVEL) -> Estimate:
+    def count(self, value: EventLike) -> int:
+        """In how many trials an event happened."""
+        return sum(self._happens(settled(value), self._outcomes))
+
+    @one_event
+    def chance(self, event: EventLike, given: EventLike = None, *, level: float = LEVEL) -> Estimate:
         """How often the event happened: in all the trials, or in those where `given` did."""
-        trials = self if given is None else filter(as_function(given, self), self)
-        estimate = estimates.chance(map(as_function(event, self), trials), level)
-        model = self._model
-        known = model is not None and (given is None or model.chance(given))
-        return estimate.about(
-            chance_label(event, given), model.chance(event, given) if model and known else None
-        )
+        event, given = settled(event), settled(given)
+        estimate = estimates.chance(self._happens(event, self._trials(given)), level)
+        exact = None if self._model_given(given) is None else self.exact.chance(event, given=given)
+        return estimate.about(f"Chance of {name_of(event)}{condition_text(given)}", exact, self._note)
 
-    def mean(self, given: Event = None, *, level: float = LEVEL) -> Estimate:
-        """The average outcome."""
-        estimate = estimates.mean(self if given is None else filter(as_function(given, self), self), level)
-        model = self._model
-        if model is not None and given is not None:
-            model = model.given(given) if model.chance(given) else None
-        condition = "" if given is None else f", given {name_of(given, 'the condition')}"
-        return estimate.about(f"Mean {self.label}{condition}", None if model is None else model.mean)
+    @property
+    def mean(self) -> Callable[..., Estimate]:
+        """`mean(given=None, level=0.95)` is the average outcome."""
+        return MeanWithoutBrackets(self._mean)
 
     def map(self, measure: Callable[[Any], Any], label: str | None = None) -> Sample:
         """Something measured on each outcome, such as `sum` or `max`."""
-        exact = None if self._model is None else self._model.map(measure, label)
-        return Sample(map(measure, self), exact, label or name_of(measure, "value"))
+        values, model = Trials(measured(measure, self)), self._model_given(None)
+        exact = None if model is None else model.map(measure, label)
+        return Sample(values, exact, label or name_of(measure, "value"))
 
     def fit(self, model: Any = None) -> Fit:
         """Whether these outcomes could well have come from a model; by default, from `exact`."""
@@ -98,17 +123,81 @@ class Sample(Tabular, Sequence[Any]):
         """What was observed, beside the exact distribution and your guess at it."""
         from wildodds.probability.plots import bars
 
-        model = self._model if exact is None else exact
+        model = self._model_given(None) if exact is None else exact
         return bars.distribution(self, model, guess=guess, title=title, ax=ax)
 
+    @cached_property
+    def _counts(self) -> Counter[Any]:
+        return Counter(self._outcomes)
+
     @property
-    def _model(self) -> Distribution | None:
-        """The exact distribution, unless it is too large to go through."""
-        return None if isinstance(self.exact, Stages) and self.exact._too_many() else self.exact
+    def _is_typed(self) -> bool:
+        return not isinstance(self._outcomes, Trials)
+
+    @property
+    def _note(self) -> str:
+        if self._blanks:
+            return f"Left out: {self._blanks:,} blank{'s' * (self._blanks != 1)}."
+        return "None counts as an outcome." if self._is_typed and None in self._counts else ""
+
+    def _mean(self, given: EventLike = None, *, level: float = LEVEL) -> Estimate:
+        given = settled(given)
+        trials, model = self._trials(given), self._model_given(given)
+        bounds = _bounds(model) if model is not None and all(x in model for x in set(trials)) else {}
+        if not bounds and trials and all(isinstance(x, bool) for x in trials):
+            bounds = {"least": 0, "most": 1}
+        estimate = estimates.mean(trials, level, **bounds)
+        exact = None if model is None else model.mean
+        return estimate.about(f"Mean {self.label}{condition_text(given)}", exact, self._note)
+
+    def _trials(self, given: EventLike) -> list[Any]:
+        every = self._outcomes
+        return every if given is None else list(compress(every, self._happens(given, every)))
+
+    def _happens(self, event: EventLike, trials: list[Any]) -> list[bool]:
+        model = self._model_given(None)
+        known = Known([*(model or ()), *self._counts])
+        if self._is_typed and not is_function(event):
+            is_wanted = as_function(event, known)
+            for one, other in two_spellings(self._counts, model).items():
+                if is_wanted(one) and not is_wanted(other):
+                    raise ValueError(
+                        f"One outcome seems to be written in two ways: {one!r} and {other!r}. Write it in "
+                        f"one way, or ask for both: {[one, other]!r}. "
+                        f"If they do differ, write lambda x: x == {one!r}."
+                    )
+        return yes_and_no(event, trials, known)
+
+    def _model_given(self, given: EventLike) -> Model | None:
+        """The exact distribution, unless it is too large to go through or the condition is beyond it."""
+        if self.exact is None or not self.exact.can_be_listed:
+            return None
+        try:
+            return self.exact if given is None else self.exact.given(given)  # type: ignore[no-any-return]
+        except ValueError:
+            return None
+
+    def _equals(self, other: Any) -> Any:
+        is_list = isinstance(other, Sample | list)
+        return self._outcomes == list(map(countable, other)) if is_list else NotImplemented
 
     def _table(self) -> tuple[str, Sequence[str], Iterable[Sequence[str]], str]:
-        rows = [(outcome_text(x), f"{n:,}", f"{n / len(self):.1%}") for x, n in self.counts.items()]
-        return f"{len(self):,} trial{'s' * (len(self) != 1)}", (self.label, "count", "share"), rows, ""
+        n = len(self)
+        rows = [(outcome_text(x), f"{k:,}", percent(k / n, 1)) for x, k in shown_part(self.counts.items())]
+        return f"{n:,} trial{'s' * (n != 1)}", (self.label, "count", "share"), rows, self._note
+
+
+def _bounds(model: Model) -> dict[str, Any]:
+    """The least and the most that a trial can give, where they matter to the interval of a mean."""
+    values, chances = np.array(model.numbers("A mean"), float).T
+    if not np.isfinite(values).all():
+        return {}
+    squares = (values - values @ chances) ** 2
+    variance = squares @ chances
+    # A total of 100 dice could be 600, but allowing for that would only blunt the interval.
+    is_far = np.ptp(values) > 2 * EXTREME * math.sqrt(variance)
+    is_light = squares**2 @ chances <= HEAVY_TAILS * variance**2
+    return {} if is_far and is_light else {"least": min(model), "most": max(model)}
 
 
 def repeat(
@@ -121,11 +210,10 @@ def repeat(
     >>> 11 / 36 in repeat(best_of_two, 1000, seed=1).chance(6)
     True
     """
-    if not callable(trial):
+    if not is_function(trial):
         raise TypeError(f"A trial is a function trial(rng), given without its brackets, not {trial!r}.")
     rng = Random(None if seed is None else whole_number("seed", seed))
-    outcomes = (trial(rng) for _ in range(whole_number("n", n)))
-    sample = Sample(outcomes, exact, label or name_of(trial, "outcome"))
-    if sample and all(outcome is None for outcome in sample):
+    outcomes = Trials(countable(trial(rng)) for _ in range(whole_number("n", n, 0, MOST_VALUES)))
+    if outcomes and all(outcome is None for outcome in outcomes):
         warnings.warn("Every trial gave None. Does your function end with return?", stacklevel=2)
-    return sample
+    return Sample(outcomes, exact, label or name_of(trial, "outcome"))

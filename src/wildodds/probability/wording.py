@@ -2,10 +2,13 @@
 
 import math
 from collections.abc import Iterable, Sequence
+from decimal import MAX_EMAX, MIN_EMIN, Context
 from fractions import Fraction
 from html import escape
 from numbers import Real
-from typing import Any, Final, SupportsFloat
+from typing import Any, Final, SupportsFloat, TypeVar
+
+T = TypeVar("T")
 
 LONGEST_DENOMINATOR: Final = 10**7
 MOST_ROWS: Final = 40
@@ -22,10 +25,17 @@ def chance_text(chance: Fraction | float) -> str:
     >>> chance_text(Fraction(1, 6)), chance_text(Fraction(5, 6) ** 20)
     ('1/6', '0.02608')
     """
-    if isinstance(chance, Fraction) and chance.denominator < LONGEST_DENOMINATOR:
+    if isinstance(chance, Fraction) and chance.denominator < LONGEST_DENOMINATOR and abs(chance) < 10**15:
         return str(Fraction(chance))
-    text = f"{float(chance):.4g}"
-    return "over 0.9999" if text == "1" and isinstance(chance, Fraction) and chance < 1 else text
+    if chance and not 1e-300 < abs(chance) < 1e300 and isinstance(chance, Fraction):
+        return f"{Context(4, Emin=MIN_EMIN, Emax=MAX_EMAX).divide(chance.numerator, chance.denominator):g}"
+    text = rounded(chance)
+    return "over 0.9999" if text == "1" and chance < 1 else text
+
+
+def share_text(chance: Any, whole: int) -> str:
+    """A chance as a learner counts it, out of a `whole` that is not too large: 2/36, and not 1/18."""
+    return f"{chance * whole}/{whole}" if 1 < whole < 10_000 else chance_text(chance)
 
 
 def percent(chance: SupportsFloat, decimals: int = 0) -> str:
@@ -58,8 +68,16 @@ def outcome_text(outcome: Any) -> str:
     """An outcome without Python's quotes and brackets."""
     if isinstance(outcome, tuple):
         return ", ".join(map(outcome_text, outcome))
+    if isinstance(outcome, frozenset):
+        return f"{{{', '.join(sorted(map(outcome_text, outcome), key=lambda text: (len(text), text)))}}}"
     if isinstance(outcome, float):
-        return "never" if outcome == math.inf else f"{outcome:.6g}"
+        return (
+            "never"
+            if outcome == math.inf
+            else f"{outcome:.0f}"
+            if 1e6 <= abs(outcome) < 1e15
+            else f"{outcome:.6g}"
+        )
     return str(outcome)
 
 
@@ -82,6 +100,12 @@ def html_table(title: str, header: Sequence[str], rows: Iterable[Sequence[str]],
         f'<table style="margin-left:0"><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table>'
         f"<small>{escape(note)}</small></div>"
     )
+
+
+def shown_part(items: Iterable[T]) -> list[T]:
+    """As many of the first and last items as a table can need, to spare putting the rest into words."""
+    every = list(items)
+    return every if len(every) <= 2 * MOST_ROWS else every[:MOST_ROWS] + every[-MOST_ROWS:]
 
 
 def _shortened(rows: Iterable[Sequence[str]], width: int) -> list[Sequence[str]]:

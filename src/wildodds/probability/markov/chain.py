@@ -6,29 +6,27 @@ from collections.abc import Collection, Hashable, Iterator, Mapping
 from difflib import get_close_matches
 from fractions import Fraction
 from functools import cached_property
-from itertools import islice
 from random import Random
 from typing import Any, Final, Self
 
 import networkx as nx
 
 from wildodds.core.checks import whole_number
-from wildodds.probability.markov.solving import (
-    Chances,
-    Row,
-    exact_walk,
-    first_arrivals,
-    leap,
-    matrix_of,
-    stride,
-    vector_of,
-    visits,
-)
-from wildodds.probability.markov.transitions import exact_weight, rows_of, whole_row
+from wildodds.core.frozen import frozen_graph
+from wildodds.probability.answers import printable
+from wildodds.probability.chances import Chances
+from wildodds.probability.events import Known
+from wildodds.probability.markov.solving import exits, mean_steps, shares
+from wildodds.probability.markov.stepping import first_arrivals, spread
+from wildodds.probability.markov.transitions import Ways, check_dead_ends, transitions_of, ways_of
 
 NEGLIGIBLE: Final = 1e-12
 MOST_STEPS: Final = 100_000
 MOST_EXACT_STEPS: Final = 5_000
+UNCHANGING: Final = (
+    "A chain cannot be changed in place. Make a changed copy: graph = chain.graph.copy(), "
+    "then edit that graph, then wo.Chain(graph)."
+)
 
 
 class Chain:
@@ -49,15 +47,26 @@ class Chain:
     """
 
     def __init__(self, graph: "nx.Graph[Any]", *, assumes: str = "") -> None:
-        self._rows = rows_of(graph)
-        self.states = tuple(self._rows)
+        self._rows = transitions_of(graph)
+        check_dead_ends(graph)
+        self._states = tuple(self._rows)
+        self._facts = [(state, dict(facts)) for state, facts in graph.nodes(data=True)]
         self.assumes = assumes
         """What this chain takes for granted about the thing it describes."""
-        self.graph: nx.DiGraph[Any] = nx.DiGraph()
-        """The chain as a frozen graph, each `p` a `Fraction`."""
-        self.graph.add_nodes_from(graph.nodes(data=True))
-        self.graph.add_edges_from((a, b, {"p": p}) for a, row in self._rows.items() for b, p in row.items())
-        nx.freeze(self.graph)
+
+    @property
+    def states(self) -> tuple[Any, ...]:
+        """Every state."""
+        return self._states
+
+    @property
+    def graph(self) -> "nx.DiGraph[Any]":
+        """The chain as a graph, each `p` a `Fraction`. It cannot be edited, but its `copy()` can."""
+        return self._graph
+
+    @graph.setter
+    def graph(self, _: object) -> None:
+        raise TypeError(UNCHANGING)
 
     @classmethod
     def from_rows(cls, rows: Mapping[Any, Mapping[Any, Any]], *, assumes: str = "") -> Self:
@@ -71,6 +80,7 @@ class Chain:
         graph: nx.DiGraph[Any] = nx.DiGraph()
         graph.add_nodes_from(rows)
         graph.add_edges_from((a, b, {"p": p}) for a, row in rows.items() for b, p in row.items())
+        graph.add_edges_from((a, a, {"p": 1}) for a, row in rows.items() if not len(row))
         return cls(graph, assumes=assumes)
 
     @classmethod
@@ -98,22 +108,17 @@ class Chain:
 
     def walk(self, start: Any, rng: Random) -> Iterator[Any]:
         """One random walk that never ends: the start, and then the state after each step."""
-        row = self._start(start)
-        while True:
-            (state,) = rng.choices(list(row), [float(p) for p in row.values()])
-            yield state
-            row = self._rows[state]
+        if not isinstance(rng, Random):
+            raise TypeError(
+                f"rng must be a random.Random, not {rng!r}. "
+                "For 10 states, write list(itertools.islice(chain.walk(start, random.Random()), 10))."
+            )
+        return self._walk(self._start(start), rng)
 
     def after(self, start: Any, n: int, *, exact: bool = False) -> Chances:
         """Where the walk is after `n` steps."""
         n = whole_number("n", n, 0, MOST_EXACT_STEPS if exact else None)
-        here = self._start(start)
-        if exact:
-            ways, out_of = next(islice(exact_walk(self._rows, here), n, None))
-            return self._in_order({state: Fraction(count, out_of) for state, count in ways.items()}, exact)
-        matrix, vector = matrix_of(self._rows, self.states), vector_of(here, self.states)
-        vector = leap(vector, matrix.toarray(), n) if n > MOST_STEPS else stride(vector, matrix.T, n)
-        return self._in_order(dict(zip(self.states, vector, strict=True)), exact)
+        return self._in_order(spread(self._rows, self._start(start), n, exact))
 
     def long_run(self, start: Any = None, *, exact: bool = False) -> Chances:
         """The share of its time that an endless walk spends in each state.
@@ -124,36 +129,38 @@ class Chain:
         classes = self.closed_classes
         here = None if start is None else self._start(start)
         if len(classes) == 1:
-            return self._in_order(self._shares(classes[0], exact), exact)
+            return self._in_order(shares(self._rows, classes[0], exact))
         if here is None:
             raise ValueError(
                 f"The long run is not unique: the walk can be trapped in {len(classes)} separate places, "
                 f"such as at {classes[0][0]!r} or at {classes[1][0]!r}. Say where it begins: long_run(start)."
             )
-        entries = self._arrivals(here, {state for group in classes for state in group}, exact)
-        shares: dict[Hashable, Any] = {}
+        traps = {state for group in classes for state in group}
+        entries = exits(self._rows, self._on_the_way(here, traps), here, exact)
+        time: dict[Hashable, Any] = {}
         for group in classes:
             if trapped := sum(entries[state] for state in group):
-                shares |= {state: trapped * share for state, share in self._shares(group, exact).items()}
-        return self._in_order(shares, exact)
+                time |= {state: trapped * share for state, share in shares(self._rows, group, exact).items()}
+        return self._in_order(time)
 
     def reaches(self, start: Any, target: Any, *, exact: bool = False) -> Any:
         """The chance of ever being at the target."""
-        here, targets = self._start(start), self._targets(target)
-        chance = 1 if self._is_sure(here, targets) else sum(self._arrivals(here, targets, exact).values())
-        return Fraction(chance) if exact else min(float(chance), 1.0)
+        return self._ends(self._start(start), self._targets(target), exact)[True]
 
     def expected_steps(self, start: Any, target: Any, *, exact: bool = False) -> Any:
         """The mean wait for the target: 0 from the target itself, `math.inf` if it may never come."""
         here, targets = self._start(start), self._targets(target)
-        if not self._is_sure(here, targets):
+        on_the_way = self._on_the_way(here, targets)
+        if self._hopeful(here, targets) != on_the_way:
             return math.inf
-        steps = sum(visits(self._rows, self._on_the_way(here, targets), here, exact).values())
-        return Fraction(steps) if exact else float(steps)
+        steps = mean_steps(self._rows, on_the_way, here, exact)
+        if not exact and float(steps) == math.inf:
+            raise ValueError(f"The mean wait is about {steps:.3g}, too large for a float. Use exact=True.")
+        return printable(Fraction(steps)) if exact else float(steps)
 
     def expected_return(self, state: Any, *, exact: bool = False) -> Any:
         """The mean wait to be back at `state`, counting from one step after leaving it."""
-        return 1 + self.expected_steps(self._rows[self._state(state)], [state], exact=exact)
+        return printable(1 + self.expected_steps(self._rows[self._state(state)], [state], exact=exact))
 
     def steps_until(
         self, start: Any, target: Any, most: int | None = None, *, exact: bool = False
@@ -173,60 +180,67 @@ class Chain:
             if steps > last:
                 raise ValueError(f"The wait may well be over {last:,} steps. Say where to stop, with most=.")
             waits[steps] = arriving
-        waits[math.inf] = 1 - self.reaches(start, target, exact=exact)
-        return Chances({steps: p if exact else float(p) for steps, p in waits.items() if p})
+        waits[math.inf] = self._ends(here, targets, exact)[False]
+        return Chances({steps: printable(p) if exact else float(p) for steps, p in waits.items() if p})
 
     def __repr__(self) -> str:
         size = f"{len(self.states):,} state{'s' * (len(self.states) != 1)}"
         return f"<Chain of {size}. Assumes: {self.assumes}>" if self.assumes else f"<Chain of {size}>"
 
+    @cached_property
+    def _graph(self) -> "nx.DiGraph[Any]":
+        graph: nx.DiGraph[Any] = nx.DiGraph()
+        graph.add_nodes_from(self._facts)
+        graph.add_edges_from((a, b, {"p": p}) for a, row in self._rows.items() for b, p in row.items())
+        return frozen_graph(graph, UNCHANGING)
+
+    def _walk(self, ways: Ways, rng: Random) -> Iterator[Any]:
+        while True:
+            (state,) = rng.choices(list(ways), [float(p) for p in ways.values()])
+            yield state
+            ways = self._rows[state]
+
     def _state(self, state: Any) -> Hashable:
         if state in self.graph:
             return state  # type: ignore[no-any-return]
         names = {str(known).casefold(): known for known in self.states}
-        near = get_close_matches(str(state).casefold(), names, 1)
-        hint = f"Did you mean {names[near[0]]!r}?" if near else "Its states are listed in .states."
+        near = [names[name] for name in get_close_matches(str(state).casefold(), names, 1)]
+        if (meant := Known(self.states).meant_by(state)) is not None:
+            near = [meant]
+        hint = f"Did you mean {near[0]!r}?" if near else "Its states are listed in .states."
         raise ValueError(f"This chain has no state {state!r}. {hint}")
 
-    def _start(self, start: Any) -> Row:
+    def _start(self, start: Any) -> Ways:
         if start in self.graph or not hasattr(start, "items"):
             return {self._state(start): Fraction(1)}
-        chances = {self._state(a): exact_weight(f"The chance of {a!r}", p) for a, p in start.items()}
-        return whole_row("The chances of the start", chances)
+        chances = ((self._state(state), p) for state, p in start.items())
+        return ways_of(chances, lambda state: f"The chance of {state!r}", "The chances of the start")
 
     def _targets(self, target: Any) -> set[Hashable]:
         several = target not in self.graph and isinstance(target, Collection) and not isinstance(target, str)
         return set(map(self._state, target if several else [target]))
 
-    def _in_order(self, chances: Mapping[Hashable, Any], exact: bool) -> Chances:
-        number = Fraction if exact else float
-        return Chances({state: number(chances[state]) for state in self.states if chances.get(state)})
+    def _in_order(self, chances: Mapping[Hashable, Any]) -> Chances:
+        listed = {state: printable(chances[state]) for state in self.states if chances.get(state)}
+        return Chances(listed).among(self.states)
 
-    def _on_the_way(self, here: Row, targets: set[Hashable]) -> list[Hashable]:
+    def _on_the_way(self, here: Ways, targets: set[Hashable]) -> list[Hashable]:
         """The states where the walk can be before it meets the target."""
         open_ground = nx.restricted_view(self.graph, targets, [])
         seen = {s for layer in nx.bfs_layers(open_ground, list(here.keys() - targets)) for s in layer}
         return [state for state in self.states if state in seen]
 
-    def _hopeful(self, here: Row, targets: set[Hashable]) -> list[Hashable]:
+    def _hopeful(self, here: Ways, targets: set[Hashable]) -> list[Hashable]:
         """Those states on the way from which the target can still be reached."""
         leads = {s for layer in nx.bfs_layers(self.graph.reverse(copy=False), list(targets)) for s in layer}
         return [state for state in self._on_the_way(here, targets) if state in leads]
 
-    def _is_sure(self, here: Row, targets: set[Hashable]) -> bool:
-        return self._hopeful(here, targets) == self._on_the_way(here, targets)
-
-    def _arrivals(self, here: Row, targets: set[Hashable], exact: bool) -> Chances:
-        """The chance of each target being the first that the walk meets."""
-        arrivals = Chances({state: p for state, p in here.items() if state in targets})
-        for a, count in visits(self._rows, self._hopeful(here, targets), here, exact).items():
-            for b in filter(targets.__contains__, self._rows[a]):
-                arrivals[b] += count * self._rows[a][b]
-        return arrivals
-
-    def _shares(self, group: tuple[Hashable, ...], exact: bool) -> dict[Hashable, Any]:
-        """Time is shared out as the visits are on a round trip from any one state."""
-        home, *others = group
-        trip = {home: Fraction(1), **visits(self._rows, others, self._rows[home], exact)}
-        length = sum(trip.values())
-        return {state: count / length for state, count in trip.items()}
+    def _ends(self, here: Ways, targets: set[Hashable], exact: bool) -> dict[bool, Any]:
+        """The chances that the target is reached and that it is not. Neither is taken from 1."""
+        hopeful, number = self._hopeful(here, targets), Fraction if exact else float
+        if hopeful == self._on_the_way(here, targets):
+            return {True: number(1), False: number(0)}
+        ends = {True: number(0), False: number(0)}
+        for state, chance in exits(self._rows, hopeful, here, exact).items():
+            ends[state in targets] += chance
+        return {reached: printable(min(chance, number(1))) for reached, chance in ends.items()}

@@ -1,79 +1,107 @@
-"""The arithmetic behind a chain's answers, in floats and in fractions."""
+"""How often a walk visits each state, from which its long run, its waits and its ends all follow."""
 
-import warnings
-from collections import defaultdict
-from collections.abc import Collection, Hashable, Iterator, Mapping, Sequence
+from collections.abc import Hashable, Sequence
+from decimal import MAX_EMAX, MIN_EMIN, Context, Decimal, localcontext
 from fractions import Fraction
 from heapq import heapify, heappop, heappush
-from itertools import pairwise
-from math import lcm
-from typing import Any, Final, TypeAlias
+from typing import Any, Final
 
 import numpy as np
 from scipy import sparse
-from scipy.sparse.linalg import MatrixRankWarning, spsolve
+from scipy.sparse.linalg import splu
 
-Row: TypeAlias = Mapping[Hashable, Fraction]
-Rows: TypeAlias = Mapping[Hashable, Row]
+from wildodds.probability.chances import Chances as Chances
+from wildodds.probability.markov.effort import Effort, cost_of
+from wildodds.probability.markov.transitions import Transitions, Ways, matrix_of, vector_of
 
-LONGEST_FLOAT_WALK: Final = 1e8
-"""A solve in floats loses about one digit for each digit in the walk's expected length."""
-
-
-class Chances(dict[Any, Any]):
-    """What can happen, with its probability. Whatever is not listed has probability 0."""
-
-    def __missing__(self, key: Any) -> int:
-        return 0
+LONGEST_FLOAT_WALK: Final = 1e7
+"""A solve in floats loses about one digit for each digit in the longest expected walk."""
+WIDE_RANGE: Final = Context(prec=19, Emin=MIN_EMIN, Emax=MAX_EMAX)
+"""Visits can outnumber one another by more than floats can hold, so they are counted in `Decimal`s."""
 
 
-def matrix_of(rows: Rows, states: Sequence[Hashable]) -> "sparse.csr_array[np.float64]":
-    """The chances of the steps among these states."""
-    place = {state: number for number, state in enumerate(states)}
-    steps = [(place[a], place[b], float(p)) for a in states for b, p in rows[a].items() if b in place]
-    sources, targets, chances = np.array(steps).reshape(-1, 3).T
-    return sparse.csr_array((chances, (sources.astype(int), targets.astype(int))), shape=(len(states),) * 2)
+def mean_steps(rows: Transitions, inside: Sequence[Hashable], start: Ways, exact: bool) -> Any:
+    """The expected steps until the walk first leaves the states `inside`, as it surely must."""
+    with localcontext(WIDE_RANGE):
+        return sum(_visits(rows, inside, start, exact).values())
 
 
-def visits(rows: Rows, inside: Sequence[Hashable], start: Row, exact: bool) -> dict[Hashable, Any]:
-    """The expected visits to each state `inside` before the walk first leaves them, as it surely must.
+def exits(rows: Transitions, inside: Sequence[Hashable], start: Ways, exact: bool) -> Chances:
+    """The chance of each state being the first that the walk meets outside these."""
+    with localcontext(WIDE_RANGE):
+        visits = _visits(rows, inside, start, exact)
+        chances = Chances({state: _number(p, exact) for state, p in start.items() if state not in visits})
+        for a, count in visits.items():
+            for b, p in rows[a].items():
+                if b not in visits:
+                    chances[b] += count * _number(p, exact)
+    return chances if exact else Chances({state: float(p) for state, p in chances.items()})
 
-    The answer is in fractions if `exact`, and also where floats cannot be trusted.
+
+def shares(rows: Transitions, group: Sequence[Hashable], exact: bool) -> dict[Hashable, Any]:
+    """The long run of a closed class. Time is shared as the visits are on a round trip from any one state."""
+    home, *others = group
+    with localcontext(WIDE_RANGE):
+        trip = {home: _number(Fraction(1), exact), **_visits(rows, others, rows[home], exact)}
+        length = sum(trip.values())
+        return {state: count / length if exact else float(count / length) for state, count in trip.items()}
+
+
+def _number(chance: Fraction, exact: bool) -> Any:
+    return chance if exact else Decimal(chance.numerator) / chance.denominator
+
+
+def _visits(rows: Transitions, inside: Sequence[Hashable], start: Ways, exact: bool) -> dict[Hashable, Any]:
+    counts = None if exact or not inside else _quick_visits(rows, inside, start)
+    return dict(zip(inside, counts or _careful_visits(rows, inside, start, exact), strict=True))
+
+
+def _quick_visits(rows: Transitions, inside: Sequence[Hashable], start: Ways) -> list[Decimal] | None:
+    """A sparse solve in floats; `None` if the walk can linger anywhere for so long that it goes wrong."""
+    system = (sparse.eye_array(len(inside)) - matrix_of(rows, inside).T).tocsc()
+    try:
+        factors = splu(system)
+    except RuntimeError:
+        return None
+    waits = factors.solve(np.ones(len(inside)), trans="T")
+    if not np.all((waits > 0.5) & (waits < LONGEST_FLOAT_WALK)):
+        return None
+    return list(map(Decimal.from_float, np.maximum(factors.solve(vector_of(start, inside)), 0).tolist()))
+
+
+def _careful_visits(rows: Transitions, inside: Sequence[Hashable], start: Ways, exact: bool) -> list[Any]:
+    """Take the states out one by one, rerouting the steps through them; then put them back.
+
+    As in Grassmann, Taksar and Heyman's method nothing is subtracted, so rounding cannot grow.
     """
-    if inside and not exact:
-        system = sparse.eye_array(len(inside)) - matrix_of(rows, inside).T
-        with warnings.catch_warnings(action="ignore", category=MatrixRankWarning):
-            counts = spsolve(system.tocsc(), np.array([float(start.get(state, 0)) for state in inside]))
-        if np.abs(counts).sum() < LONGEST_FLOAT_WALK:
-            return dict(zip(inside, np.maximum(counts, 0).tolist(), strict=True))
-    return _exact_visits(rows, inside, start)
-
-
-def _exact_visits(rows: Rows, inside: Sequence[Hashable], start: Row) -> dict[Hashable, Any]:
-    """Take the states out one by one, rerouting the steps through them; then put them back."""
     place = {state: number for number, state in enumerate(inside)}
-    onward = [{place[b]: p for b, p in rows[a].items() if b in place} for a in inside]
-    sources: list[set[int]] = [set() for _ in inside]
-    for a, row in enumerate(onward):
-        for b in row:
+    outside = len(inside)
+    onward = [Chances() for _ in inside]
+    sources: list[set[int]] = [set() for _ in range(outside + 1)]
+    for a, state in enumerate(inside):
+        for next_state, p in rows[state].items():
+            b = place.get(next_state, outside)
+            onward[a][b] += _number(p, exact)
             sources[b].add(a)
-    arriving = [start.get(state, Fraction(0)) for state in inside]
+    arriving = [_number(start.get(state, Fraction(0)), exact) for state in inside] + [0]
 
-    def cost(state: int) -> int:
+    def links(state: int) -> int:
         return len(sources[state]) * len(onward[state])
 
     # The least connected state goes first, which keeps a sparse chain sparse.
-    queue = [(cost(state), state) for state in range(len(inside))]
+    queue = [(links(state), state) for state in range(outside)]
     heapify(queue)
-    removed = []
+    effort, removed = Effort(exact), []
     while queue:
-        known_cost, state = heappop(queue)
-        if cost(state) > known_cost:
-            heappush(queue, (cost(state), state))
+        known_links, state = heappop(queue)
+        if links(state) > known_links:
+            heappush(queue, (links(state), state))
             continue
-        stays = 1 / (1 - onward[state].pop(state, Fraction(0)))
-        inflow = {a: onward[a].pop(state) * stays for a in sources[state] - {state}}
-        own = arriving[state] * stays
+        onward[state].pop(state, None)
+        leaves = sum(onward[state].values())
+        effort.spend(links(state) * cost_of(leaves) + cost_of(arriving[state]), again=len(queue))
+        inflow = {a: onward[a].pop(state) / leaves for a in sources[state] - {state}}
+        own = arriving[state] / leaves
         for b, p in onward[state].items():
             sources[b].discard(state)
             sources[b].update(inflow)
@@ -82,66 +110,9 @@ def _exact_visits(rows: Rows, inside: Sequence[Hashable], start: Row) -> dict[Ha
                 onward[a][b] = onward[a].get(b, 0) + through * p
         removed.append((state, own, inflow))
 
-    counts: dict[int, Fraction] = {}
-    for state, own, inflow in reversed(removed):
+    counts: list[Any] = [0] * outside
+    while removed:
+        state, own, inflow = removed.pop()
         counts[state] = own + sum(counts[a] * through for a, through in inflow.items())
-    return {state: counts[number] for state, number in place.items()}
-
-
-def vector_of(here: Row, states: Collection[Hashable]) -> Any:
-    """The chances as floats, in the order of these states."""
-    return np.array([float(here.get(state, 0)) for state in states])
-
-
-def stride(vector: Any, forward: Any, n: int) -> Any:
-    """Take `n` steps, one at a time."""
-    for _ in range(n):
-        vector = forward @ vector
-    return vector
-
-
-def leap(vector: Any, matrix: Any, n: int) -> Any:
-    """Take `n` steps by squaring the matrix. Rescaling its rows keeps rounding from piling up."""
-    while n:
-        n, odd = divmod(n, 2)
-        vector = vector @ matrix if odd else vector
-        matrix = matrix @ matrix
-        matrix /= matrix.sum(axis=1, keepdims=True)
-    return vector
-
-
-def exact_walk(rows: Rows, here: Row) -> Iterator[tuple[Mapping[Hashable, int], int]]:
-    """Where the walk is after 0, 1, 2... steps, as so many ways out of all. It ends at a state without a row.
-
-    Whole numbers over one denominator spare reducing a long fraction for every edge at every step.
-    """
-    sides = lcm(*(p.denominator for row in rows.values() for p in row.values()))
-    steps = {a: [(b, int(p * sides)) for b, p in row.items()] for a, row in rows.items()}
-    out_of = lcm(*(p.denominator for p in here.values()))
-    ways = {state: int(p * out_of) for state, p in here.items()}
-    while True:
-        yield ways, out_of
-        after: defaultdict[Hashable, int] = defaultdict(int)
-        for a, count in ways.items():
-            for b, share in steps.get(a, ()):
-                after[b] += count * share
-        ways, out_of = after, out_of * sides
-
-
-def first_arrivals(
-    rows: Rows, hopeful: list[Hashable], here: Row, targets: set[Hashable], exact: bool
-) -> Iterator[tuple[Any, Any]]:
-    """For each step, the chance of still being on the way before it, and of arriving with it."""
-    if exact:
-        for (before, all_before), (now, all_now) in pairwise(exact_walk({a: rows[a] for a in hopeful}, here)):
-            left = Fraction(sum(before.get(a, 0) for a in hopeful), all_before)
-            yield left, Fraction(sum(now.get(b, 0) for b in targets), all_now)
-    finish = {a: sum((p for b, p in rows[a].items() if b in targets), Fraction(0)) for a in hopeful}
-    forward, vector, last_step = (
-        matrix_of(rows, hopeful).T,
-        vector_of(here, hopeful),
-        vector_of(finish, hopeful),
-    )
-    while True:
-        yield vector.sum(), vector @ last_step
-        vector = forward @ vector
+        effort.spend(len(inflow) * cost_of(counts[state]), again=len(removed))
+    return counts

@@ -1,64 +1,79 @@
-"""From a NetworkX graph to each state's exact chances of where to go next."""
+"""Each state's exact chances of where to go next: from a NetworkX graph, and as a matrix."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Collection, Hashable, Iterable, Mapping, Sequence
 from fractions import Fraction
-from typing import Any, Final
+from typing import Any, Final, TypeAlias
 
 import networkx as nx
+import numpy as np
+from scipy import sparse
 
-from wildodds.probability.markov.solving import Row, Rows
+from wildodds.core.values import countable
+from wildodds.core.weights import ROUNDING, exact_weights
+from wildodds.probability.events import Known
 
-ROUNDING: Final = 1e-6
-"""How far from 1 the chances of a row may add up to, if they were typed as decimals."""
-FLOAT_DUST: Final = 1e-15
-"""In floats, 1 - 0.9 - 0.1 is a little below 0."""
+Ways: TypeAlias = Mapping[Hashable, Fraction]
+"""The states where a walk can be next, or can start, each with its chance."""
+Transitions: TypeAlias = Mapping[Hashable, Ways]
 
-
-def exact_weight(name: str, weight: Any) -> Fraction:
-    """A number of 0 or more as the fraction that was meant.
-
-    >>> exact_weight("p", 0.1), exact_weight("p", 1 / 3), exact_weight("p", "1/6")
-    (Fraction(1, 10), Fraction(1, 3), Fraction(1, 6))
-    """
-    if isinstance(weight, float) and -FLOAT_DUST < weight < 0:
-        return Fraction(0)
-    try:
-        exact = weight if isinstance(weight, Fraction) else Fraction(str(weight))
-    except (ValueError, ZeroDivisionError):
-        exact = Fraction(-1)
-    if exact < 0:
-        raise ValueError(f"{name} must be a number of 0 or more, not {weight!r}.")
-    if isinstance(weight, float):
-        simple = exact.limit_denominator(10**6)
-        if abs(simple - exact) <= exact * Fraction(1, 10**14):
-            return simple
-    return exact
+CHECKED_ENDS: Final = 20
+"""A chain with more dead ends than this was not typed, so a slip in it shows in the first few."""
 
 
-def whole_row(what: str, chances: Row) -> Row:
-    """The chances without the zeros, if they add up to 1."""
-    total = sum(chances.values())
-    if abs(float(total) - 1) > ROUNDING:
-        raise ValueError(f"{what} add up to {float(total):.7g}. They must add up to 1.")
-    return {state: chance / total for state, chance in chances.items() if chance}
+def ways_of(chances: Iterable[tuple[Any, Any]], each: Callable[[Any], str], every: str) -> Ways:
+    """The chances without the zeros, if they add up to 1. `each(state)` and `every` name them in errors."""
+    exact = exact_weights(chances, each)
+    total = sum(exact.values())
+    if abs(total - 1) > ROUNDING:
+        raise ValueError(f"{every} add up to {float(total):.7g}. They must add up to 1.")
+    return exact if total == 1 else {state: chance / total for state, chance in exact.items()}
 
 
-def rows_of(graph: "nx.Graph[Any]") -> Rows:
-    """Each state's row. Parallel edges add up, and a dead end keeps whoever arrives."""
+def transitions_of(graph: "nx.Graph[Any]") -> Transitions:
+    """Each state's ways on. Parallel edges add up, and a dead end keeps whoever arrives."""
     if not isinstance(graph, nx.Graph):
         raise TypeError(f"A chain is made from a NetworkX graph, not a {type(graph).__name__}.")
     if not graph:
         raise ValueError("A chain needs at least one state, and this graph is empty.")
-    rows: dict[Hashable, dict[Hashable, Fraction]] = {state: {} for state in graph}
-    for a, b, facts in graph.to_directed(as_view=True).edges(data=True):
-        edge, p = f"edge from {a!r} to {b!r}", facts.get("p")
+    edges: dict[Hashable, list[tuple[Hashable, Any]]] = {state: [] for state in graph}
+    for a, b, p in graph.to_directed(as_view=True).edges(data="p"):
         if p is None:
             raise ValueError(
-                f"The {edge} has no p. Give every edge its probability, "
+                f"The edge from {a!r} to {b!r} has no p. Give every edge its probability, "
                 "or use Chain.random_walk(graph) to make a state's edges equally likely."
             )
-        rows[a][b] = rows[a].get(b, 0) + exact_weight(f"The p of the {edge}", p)
-    return {
-        state: whole_row(f"The p of the edges that leave {state!r}", row) if row else {state: Fraction(1)}
-        for state, row in rows.items()
-    }
+        edges[a].append((b, p))
+    return {state: _leaving(state, ways) if ways else {state: Fraction(1)} for state, ways in edges.items()}
+
+
+def _leaving(a: Hashable, edges: list[tuple[Hashable, Any]]) -> Ways:
+    every = f"The p of the edges that leave {a!r}"
+    return ways_of(edges, lambda b: f"The p of the edge from {a!r} to {b!r}", every)
+
+
+def check_dead_ends(graph: "nx.Graph[Any]") -> None:
+    """Refuse a dead end that is only another state, written in another way."""
+    ends = [state for state in graph if not graph.adj[state]]
+    others = Known(state for state in graph if graph.adj[state]) if ends else Known(())
+    for end in ends[:CHECKED_ENDS]:
+        meant = others.meant_by(end, shortened=False)
+        if isinstance(end, float) and countable(end) != end and countable(end) in graph:
+            meant = countable(end)
+        if meant is not None:
+            raise ValueError(
+                f"There is no way out of the state {end!r}. Did you mean {meant!r}? Write each state in one "
+                f"way; or, if this one does keep whoever arrives, give it a step to itself: {{{end!r}: 1}}."
+            )
+
+
+def matrix_of(rows: Transitions, states: Sequence[Hashable]) -> "sparse.csr_array[np.float64]":
+    """The chances of the steps among these states."""
+    place = {state: number for number, state in enumerate(states)}
+    steps = [(place[a], place[b], float(p)) for a in states for b, p in rows[a].items() if b in place]
+    sources, targets, chances = np.array(steps).reshape(-1, 3).T
+    return sparse.csr_array((chances, (sources.astype(int), targets.astype(int))), shape=(len(states),) * 2)
+
+
+def vector_of(chances: Ways, states: Collection[Hashable]) -> Any:
+    """The chances as floats, in the order of these states."""
+    return np.array([float(chances.get(state, 0)) for state in states])

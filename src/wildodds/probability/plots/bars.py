@@ -1,7 +1,7 @@
 """Observed beside exact."""
 
 import math
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from textwrap import fill
 from typing import Any, Final, NamedTuple
 
@@ -10,11 +10,13 @@ from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator
 
 from wildodds.core.checks import whole_number
-from wildodds.probability.distributions import Distribution
+from wildodds.core.values import countable, one_by_one
+from wildodds.probability.events import check_meant
 from wildodds.probability.intervals import chance_interval
-from wildodds.probability.observations import counts_of
+from wildodds.probability.models import Model
+from wildodds.probability.observations import beside, counts_of
 from wildodds.probability.plots import style
-from wildodds.probability.wording import is_number, outcome_text
+from wildodds.probability.wording import is_number, outcome_text, percent
 
 MOST_BARS: Final = 45
 FAINT_TAIL: Final = 0.002
@@ -55,16 +57,18 @@ def distribution(
 
     `guess` is a weight for each outcome, or one outcome. `earlier` is another run, to set beside this one.
     """
-    model = exact if exact is None or isinstance(exact, Distribution) else Distribution(exact)
+    observed = one_by_one(observed) if isinstance(observed, Iterator) else observed
+    model = None if exact is None else beside(() if observed is None else observed, exact)[1]
     (seen, n), (before, n_before) = _shares(observed), _shares(earlier)
     true = _floats(model)
-    guessed = _floats(Distribution(guess)) if isinstance(guess, Mapping) else {}
-    single = [] if guess is None or guessed else [guess]
+    guessed = _floats(Model(guess)) if hasattr(guess, "items") else {}
+    single = [] if guess is None or guessed else [countable(guess)]
     if observed is None and model is None:
         raise ValueError(
             "There is nothing to draw: give the observed outcomes, an exact distribution, or both."
         )
     bars = _bars(true, [seen, before, guessed], single)
+    check_meant([*guessed, *(single if bars.names else ())], [*true, *seen])
     ax, key = style.axes(ax), dict[str, Any]()
     x, width = bars.centres, bars.width * 0.86
     x_now, wide = (x + width / 4, width / 2) if before else (x, width)
@@ -104,7 +108,7 @@ def sampling(
     """
     n, repeats = whole_number("n", n, 1, 10**9), whole_number("repeats", repeats, 1, 100_000)
     rng = np.random.default_rng(seed)
-    if isinstance(truth, Distribution):
+    if isinstance(truth, Model):
         target, chances = truth.mean, np.array([float(p) for p in truth.values()])
         if target == math.inf:
             raise ValueError("This distribution has no finite mean to estimate.")
@@ -116,10 +120,10 @@ def sampling(
         found = rng.binomial(n, p, repeats).astype(float)
         low, high = chance_interval(found, n)
         spread = math.sqrt(p * (1 - p) / n)
-        note = f"\n{np.mean((low <= p) & (p <= high)):.0%} of their 95% intervals hold the exact value"
+        note = f"\n{percent(np.mean((low <= p) & (p <= high)))} of their 95% intervals hold the exact value"
     # Binned as totals, so that every bar covers equally many of the estimates that can occur.
     totals = _shares(found.tolist())[0]
-    bars, centre = _bars({}, [totals], []), style.number("truth", target)
+    bars, centre = _bars({}, [totals], []), style.number("truth", target, not isinstance(truth, Model))
     ax, x = style.axes(ax), bars.centres / n
     drawn = ax.bar(x, bars.heights(totals), 0.86 * bars.width / n, color=style.SKY, edgecolor=style.BLUE)
     key = {
@@ -139,7 +143,7 @@ def _shares(observed: Iterable[Any] | Mapping[Any, int] | None) -> tuple[Shares,
     return {outcome: count / n for outcome, count in counts.items() if count}, n
 
 
-def _floats(model: Distribution | None) -> Shares:
+def _floats(model: Model | None) -> Shares:
     return {} if model is None else {outcome: float(p) for outcome, p in model.items()}
 
 
@@ -150,7 +154,7 @@ def _bars(true: Shares, others: list[Shares], single: list[Any]) -> Bars:
         return _named_bars([*outcomes, *(x for x in single if x not in outcomes)], [true, *others], single)
     lost = max(sum(shares.get(x, 0) for x in blank) for shares in (true, *others))
     wanted = [x for shares in (_bulk(true), *others) for x in shares if x not in blank]
-    return _number_bars(wanted, f" (not shown: {lost:.1%} with no finite value)" if lost else "")
+    return _number_bars(wanted, f" (not shown: {percent(lost, 1)} with no finite value)" if lost else "")
 
 
 def _bulk(true: Shares) -> Shares:

@@ -1,16 +1,20 @@
 """Estimates with their intervals."""
 
+from __future__ import annotations
+
 import math
-from typing import Any, Final
+from typing import TYPE_CHECKING, Any, Final
 
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.ticker import FuncFormatter, NullFormatter
 
-from wildodds.probability.comparisons import Estimates
-from wildodds.probability.estimates import Estimate
 from wildodds.probability.plots import style
 from wildodds.probability.wording import outcome_text
+
+if TYPE_CHECKING:
+    from wildodds.probability.comparisons import Estimates
+    from wildodds.probability.estimates import Estimate
 
 STRAIGHT_UP_TO: Final = 30
 """Beyond so many trials the axis counts 1, 10, 100, to show the wild start and the calm end together."""
@@ -91,9 +95,9 @@ def intervals(estimates: Estimates, *, ax: Axes | None = None) -> Axes:
         ax.set_xlim(0, min(1.0, ax.get_xlim()[1]))
     style.count_along(ax.xaxis, whole=False)
     sizes = sorted({estimate.n for estimate in estimates.values()})
-    games = " to ".join(f"{n:,}" for n in dict.fromkeys(sizes[:1] + sizes[-1:]))
-    words = f"{'share' if are_chances else 'mean'} of {games} games\n{estimates.note}".strip()
+    counts = " to ".join(f"{n:,}" for n in dict.fromkeys(sizes[:1] + sizes[-1:]))
+    words = f"{'share' if are_chances else 'mean'} of {counts} {estimates.trials}\n{estimates.note}".strip()
     if not any(estimate.n or estimate.margin for estimate in estimates.values()):
-        words = "certain: the game is decided"
+        words = "certain"
     style.label(ax, words, estimates.by, rules="x")
     return style.heading(ax, estimates.label, key)

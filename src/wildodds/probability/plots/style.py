@@ -10,6 +10,9 @@ from matplotlib.axes import Axes
 from matplotlib.layout_engine import ConstrainedLayoutEngine
 from matplotlib.ticker import FuncFormatter, MaxNLocator
 
+from wildodds.core.numbers import typed_readings
+from wildodds.probability.wording import rounded
+
 # The colours are from Okabe and Ito's palette for colour-blind readers.
 BLUE: Final = "#0072b2"
 SKY: Final = "#8cc8ec"
@@ -40,6 +43,11 @@ def axes(ax: Axes | None, width: float = 8.5, height: float = 4.8) -> Axes:
 def literal(text: object) -> str:
     """Text that Matplotlib shows as it is, dollar signs too."""
     return str(text).replace("$", r"\$")
+
+
+def write(ax: Axes, x: float, y: float, text: str, size: float, **look: Any) -> None:
+    """Text, centred unless `look` says otherwise."""
+    ax.text(x, y, literal(text), {"ha": "center", "va": "center", "fontsize": size, **look})
 
 
 def inches(ax: Axes) -> tuple[float, float]:
@@ -99,14 +107,15 @@ def count_along(axis: Any, whole: bool = True) -> None:
 def number(name: str, value: Any, probability: bool = False) -> float:
     """A guess or an answer as a float. It may be typed as 0.25, "1/4" or "25%"."""
     try:
-        text = value.strip() if isinstance(value, str) else ""
-        result = float(Fraction(text.rstrip("% ")) / (100 if "%" in text else 1) if text else value)
-    except (TypeError, ValueError, ZeroDivisionError):
+        is_chance = isinstance(value, str) and (probability or "%" in value)
+        typed = isinstance(value, str) and typed_readings(value, "chance" if is_chance else "amount")
+        result = float(typed[0].value if typed else value)
+    except (TypeError, ValueError, OverflowError):
         result = math.nan
-    if math.isnan(result):
-        raise ValueError(f'{name} must be a number, such as 0.25 or "1/4", not {value!r}.')
     if probability and not 0 <= result <= 1:
         raise ValueError(f'{name} must be a probability from 0 to 1, such as 0.25 or "25%", not {value!r}.')
+    if math.isnan(result):
+        raise ValueError(f'{name} must be a number, such as 0.25 or "1/4", not {value!r}.')
     return result
 
 
@@ -116,4 +125,5 @@ def shown(value: Any) -> str:
         return value.strip()
     if isinstance(value, Fraction) and 1 < value.denominator < 1000:
         return f"{value.numerator}/{value.denominator}"
-    return f"{float(value):,.0f}" if abs(float(value)) >= 1000 else f"{float(value):.3g}"
+    text = rounded(value, 3)
+    return "just under 1" if text == "1" and float(value) < 1 else text

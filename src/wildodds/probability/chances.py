@@ -1,0 +1,22 @@
+"""A plain dictionary of chances."""
+
+from collections.abc import Iterable
+from typing import Any, Self
+
+from wildodds.probability.events import Known
+
+
+class Chances(dict[Any, Any]):
+    """What can happen, with its probability. Whatever is not listed has probability 0."""
+
+    _outcomes: Iterable[Any] = ()
+
+    def among(self, outcomes: Iterable[Any]) -> Self:
+        """Say what may be looked up, so that a near miss is refused and does not read as 0."""
+        self._outcomes = outcomes
+        return self
+
+    def __missing__(self, key: Any) -> int:
+        if self._outcomes and key not in self._outcomes:
+            Known(self._outcomes).check(key)
+        return 0
