@@ -5,9 +5,16 @@ Roll to add to the pot, and hold to bank it. A 1 loses the pot. The first to ban
 
 from copy import copy
 from dataclasses import dataclass
+from typing import ClassVar
 
-from wildodds.core.dice import Die, can_show, roll_chances
+from wildodds.core.dice import Die, Roll, can_show, roll_chances
 from wildodds.core.game import CHANCE, Action, Game, IllegalAction, State, random_bot
+from wildodds.core.games import Listing
+from wildodds.core.saving import SaveFormat
+from wildodds.experiments.whole_games import length, winner
+from wildodds.odds.columns import Columns
+
+DIE = Die()
 
 
 @dataclass(frozen=True)
@@ -30,7 +37,7 @@ class PigState(State):
 
     @property
     def dice(self):
-        return (Die(),) if self.to_move is CHANCE else ()
+        return (DIE,) if self.to_move is CHANCE else ()
 
     @property
     def roller(self):
@@ -43,7 +50,13 @@ class PigState(State):
         return roll_chances(self.dice) if self.dice else {}
 
     def snapshot(self):
-        return {**vars(self.copy()), "banked": list(self.banked), "winner": self.winner}
+        return {
+            "banked": list(self.banked),
+            "pot": self.pot,
+            "rolling": self.rolling,
+            "turns": self.turns,
+            "winner": self.winner,
+        }
 
     def _apply(self, move):
         if move not in self.actions() and not (self.dice and can_show(self.dice, move)):
@@ -67,7 +80,7 @@ class PigState(State):
 
 
 class Pig(Game):
-    title, players, turn_limit, steps_between_checkpoints = "Pig", 2, 100, 4
+    id, title, players, turn_limit, steps_between_checkpoints = "pig", "Pig", 2, 100, 4
 
     def start(self):
         return PigState()
@@ -75,3 +88,24 @@ class Pig(Game):
     @property
     def bots(self):
         return {"random": random_bot, "default": lambda state, rng: Again() if state.pot < 8 else Hold()}
+
+
+class PigFormat(SaveFormat):
+    version, position = 1, ("banked", "pot")
+    moves: ClassVar = {"roll": Roll, "hold": Hold, "again": Again}
+
+    def write_game(self, game):
+        return {}
+
+    def read_game(self, data, version):
+        return Pig()
+
+
+COLUMNS = Columns(lambda match: {f"banked_{seat}": n for seat, n in enumerate(match.state.banked)})
+QUESTIONS = (winner, length)
+LISTING = Listing(
+    rule_book=f"{__name__}:Pig",
+    save_format=f"{__name__}:PigFormat",
+    columns=f"{__name__}:COLUMNS",
+    questions=f"{__name__}:QUESTIONS",
+)

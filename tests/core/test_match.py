@@ -249,7 +249,7 @@ def at_every_instant(make_match, deed):
 
 def test_an_interrupted_run_goes_on_to_the_game_of_its_seed():
     unbroken = finished(gambler)
-    for match in at_every_instant(lambda: Match(Pig(), gambler, 1), lambda match: match.run(turns=3)):
+    for match in at_every_instant(lambda: Match(Pig(), gambler, 1), lambda match: match.run(turns=2)):
         match.run()
         assert match.steps == unbroken.steps
 

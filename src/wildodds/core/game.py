@@ -174,11 +174,11 @@ class Game(ABC, Generic[StateT]):
         if write := vars(cls).get("__init__"):
 
             @wraps(write)
-            def write_and_print(self: Self, *args: Any, **settings: Any) -> None:
+            def write_and_print(self: Any, *args: Any, **settings: Any) -> None:
                 write(self, *args, **settings)
                 self._printed = type(self).__init__ is write_and_print
 
-            cls.__init__ = write_and_print  # type: ignore[method-assign]
+            cls.__init__ = write_and_print  # type: ignore[assignment]
 
     def __setattr__(self, name: str, value: Any) -> None:
         self._refuse_once_printed(name)

@@ -36,6 +36,8 @@ class LuckData(TypedDict):
 class Repeatable(Random):
     """A generator that makes everything from `random()`, so that repeating those numbers repeats it all."""
 
+    gauss_next: float | None
+
     def getrandbits(self, k: int) -> int:
         words = range(-(-k // 32))
         return sum(int(self.random() * 2**32) << 32 * word for word in words) % (1 << k)

@@ -124,8 +124,8 @@ def write_match(history: History[Any], seats: list[SavedSeat]) -> str:
         read_match(text, "The file")
     except BadSave as error:
         raise ValueError(
-            "This match cannot be saved: a file holds its moves, and they do not lead to its state. "
-            "Was the state changed by hand? Use match.play(move) instead, and try things on state.copy()."
+            f"This match cannot be saved, since its file would not open. {error.__cause__ or error} "
+            "Was its state changed by hand? Use match.play(move) instead, and try things on state.copy()."
         ) from error
     return text + "\n"
 
@@ -168,7 +168,7 @@ def read_match(text: str | bytes, name: str) -> tuple[History[Any], list[SavedSe
             _replay(step, form, history)
         where = "its last position"
         if not _agrees(file.position, history.state.snapshot()):
-            raise ValueError("The moves do not lead to it.")
+            raise ValueError("The moves do not lead to the state that was saved.")
     except (ValueError, TypeError, ArithmeticError) as error:
         reason = shorten(str(error), 300, placeholder="...").rstrip(".")
         raise BadSave(f"{name} is damaged at {where}: {reason}. Use another copy of the file.") from error

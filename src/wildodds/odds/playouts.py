@@ -2,7 +2,7 @@
 
 from collections.abc import Generator, Sequence
 from random import Random
-from typing import Any, Self, TypeAlias
+from typing import Any, Self, TypeAlias, cast
 
 from wildodds.core.autoplay import autoplay
 from wildodds.core.dice import throw
@@ -58,7 +58,7 @@ class SharedLuck:
         """The generator for the bot that is to move."""
         return self._whims.in_turn(state.turns)
 
-    def play_out(self, start: State, bots: Sequence[Bot | None], turn_limit: int) -> Playout:
+    def play_out(self, start: State, bots: Sequence[Bot], turn_limit: int) -> Playout:
         """Let the bots play a copy of the game until it is won, or for `turn_limit` more turns."""
         for numbers in (self._dice, self._draws, self._whims):
             numbers.in_turn(-1)
@@ -76,6 +76,6 @@ def playing_on(game: Game[Any], seats: Seats) -> tuple[Player, ...]:
     return tuple("default" if player == HUMAN else player for player in seat_players(game, seats))
 
 
-def bots_of(game: Game[Any], players: Sequence[Player]) -> list[Bot | None]:
+def bots_of(game: Game[Any], players: Sequence[Player]) -> list[Bot]:
     """The function that chooses for each of these bots."""
-    return [bot_for(game, player) for player in players]
+    return [cast(Bot, bot_for(game, player)) for player in players]

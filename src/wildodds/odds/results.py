@@ -133,7 +133,7 @@ class Results(Tabular):
 
     @property
     def _winner_columns(self) -> dict[str, str]:
-        kinds = [name.removesuffix("_0") for name in self.frame.filter(regex="_0$")]
+        kinds = [name.removesuffix("_0") for name in self.frame.filter(regex="_0$").columns]
         return {"seat": "winner"} | {by: f"winner_{by}" for by in kinds if f"winner_{by}" in self.frame}
 
     # Of a game that was stopped at the turn limit, we know only that it would have gone on.
@@ -141,7 +141,7 @@ class Results(Tabular):
     @property
     def _growing(self) -> list[str]:
         growing = ("turns", *columns_of(self.game).growing)
-        return [name for name in self.frame if re.sub(r"_\d$", "", str(name)) in growing]
+        return [name for name in self.frame.columns if re.sub(r"_\d$", "", str(name)) in growing]
 
     def _if_longer(self, times: int) -> pd.DataFrame:
         """The frame, had each unfinished game gone on so many times as long; for 1, one more turn."""

@@ -8,7 +8,7 @@ the largest is always exaggerated, so each one that is picked is measured again 
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import pairwise
@@ -76,8 +76,8 @@ class Review(Job):
 
     def __init__(self, match: Match[Any], seats: Seats = None, seed: int = 0, games: int = 80) -> None:
         if not (isinstance(match, Match) and (commentary := part_of(match.game.id, "commentary"))):
-            games = listed((part_of(key, "rule_book").title for key in GAMES if GAMES[key].commentary), "or")
-            raise TypeError(f"A review needs a match of {games}, such as table.match, not {match!r}.")
+            titles = listed((part_of(key, "rule_book").title for key in GAMES if GAMES[key].commentary), "or")
+            raise TypeError(f"A review needs a match of {titles}, such as table.match, not {match!r}.")
         self._commentary: Commentary = commentary
         if match.state.winner is None:
             raise ValueError("Nobody has won this match yet. For a game in play, use win_chances(match).")
@@ -215,7 +215,7 @@ class Review(Job):
         steepest = sorted(filter(rolls.get, rolls), key=lambda x: -x.size / math.sqrt(len(rolls[x])))
         return [Probe([*rolls[x], x.steps.stop], self._games // 2) for x in steepest[:STRETCHES]]
 
-    def _find_departures(self) -> Iterator[None]:
+    def _find_departures(self) -> Work:
         """The choices that the seat's bot would not, or not surely, have made; each with the bot's own."""
         for number, step in enumerate(self._steps):
             if isinstance(step.mover, int) and (step.by_hand or self._replaced[step.mover]):
