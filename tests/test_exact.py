@@ -53,6 +53,11 @@ def test_the_first_turn_by_hand():
     assert wo.exact.lands_in_a_lap(wo.WildLife(dice=2), "Harp seal") == Fraction(3, 36) + Fraction(1, 36) ** 2
 
 
+def test_any_of_several_squares_can_be_asked_about():
+    game = wo.WildLife(dice=wo.Die([4, 5]))
+    assert wo.exact.lands_in_a_lap(game, ["Harp seal", "Polar bear"]) == 1
+
+
 def test_a_loaded_die_changes_the_chain():
     game = wo.WildLife(dice=wo.Die({4: 1, 5: 3}))
     assert wo.exact.position(game, 1) == {"Harp seal": Fraction(1, 4), "Polar bear": Fraction(3, 4)}
@@ -156,7 +161,7 @@ def test_every_answer_says_what_it_assumes():
         (lambda: wo.exact.lands_in_a_lap(wo.WildLife(), "panda"), "Did you mean 'Giant panda'"),
         (lambda: wo.exact.position(wo.WildLife(), 1, "Tokio"), "no square 'Tokio'. Did you mean 'Tokyo'"),
         (lambda: wo.exact.position(wo.WildLife(), 1, "Giant panda"), "Start from 'Shanghai'"),
-        (lambda: wo.exact.panda_wait(wo.WildLife(), 5), r"no square 5. list\(game.board\)"),
+        (lambda: wo.exact.panda_wait(wo.WildLife(), "Oz"), r"no square 'Oz'. list\(game.board\)"),
         (lambda: wo.exact.panda_wait(wo.WildLife(players=3)), r"depends on which.*zoos=\["),
         (lambda: wo.exact.landings(wo.AnimalUponAnimal()), "about WildLife"),
         (lambda: wo.exact.turns_to_shed(wo.WildLife()), "about AnimalUponAnimal"),

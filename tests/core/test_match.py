@@ -1,7 +1,7 @@
 import copy
 import pickle
 from collections import Counter
-from itertools import count
+from itertools import count, repeat
 
 import pytest
 from hypothesis import given, settings
@@ -365,6 +365,7 @@ def test_blank_names_become_player_or_bot():
         ({"seed": -1}, "seed must be a whole number"),
         ({"seed": 1.5}, "seed must be a whole number"),
         ({"rolls": 5}, r"rolls must list die faces, such as \[5, 2\]"),
+        ({"rolls": repeat(6)}, "at most 2,000,000 faces"),
         ({"names": ["Ann"]}, "names must be 2 pieces of text"),
         ({"names": 3}, "names must be 2 pieces of text"),
         ({"names": ["Ann", "x" * 41]}, "at most 40"),

@@ -86,13 +86,19 @@ def test_an_unfinished_game_is_longer_than_the_limit(one_endless):
     for event in (f"turns > {limit}", lambda game: game.turns > limit, "not finished"):
         assert (cut.chance(event).value, cut.chance(event).unfinished) == (1 / 8, 0)
     assert cut.chance(f"turns <= {limit}").value == 7 / 8
+    assert cut.chance(cut.frame.turns < limit).unfinished == 0
     assert cut.chance("finished", given=f"turns > {limit}").n == 1
 
 
 def test_what_an_unfinished_game_leaves_in_doubt_is_at_least_so_much(one_endless):
     cut, whole = one_endless
     limit = cut.game.turn_limit
-    for event in (f"turns > {limit + 5}", cut.frame.turns > limit):
+    for event in (
+        f"turns > {limit + 5}",
+        f"turns == {limit + 5}",
+        f"{limit + 5} < turns < 999",
+        cut.frame.turns > limit,
+    ):
         assert str(cut.chance(event)).startswith("at least 0 ")
     for length in ("turns", lambda game: game.turns, cut.frame.turns):
         assert cut.mean(length).value == whole.clip(upper=limit).mean()

@@ -1,7 +1,7 @@
 """Where a match gets its random numbers, in a form that can be wound back."""
 
 from collections.abc import Iterable, Sequence
-from itertools import cycle
+from itertools import cycle, islice
 from random import Random
 from typing import Any, Final, NotRequired, TypeAlias, TypedDict
 
@@ -134,7 +134,10 @@ class Luck:
             raise ValueError(f"rolls must list die faces, such as [5, 2], not {fixed_faces!r}.")
         self.seed = seed
         self._dice, self._draws, self._bots = (Tape(f"{part} {seed}") for part in ("dice", "draws", "bots"))
-        self._fixed = list(map(_own_face, cycle(dice), fixed_faces) if dice else fixed_faces)
+        faces = list(islice(fixed_faces, LONGEST_TAPE + 1))
+        if len(faces) > LONGEST_TAPE:
+            raise ValueError(f"rolls can list at most {LONGEST_TAPE:,} faces. For more, use a loaded Die.")
+        self._fixed = list(map(_own_face, cycle(dice), faces)) if dice else faces
         self._fixed_used = 0
 
     def decide(self, state: State) -> Outcome:
@@ -153,7 +156,7 @@ class Luck:
         return self._bots
 
     def _fixed_roll(self, dice: Sequence[Die]) -> Roll:
-        faces = list(map(_own_face, dice, self._fixed[self._fixed_used :]))
+        faces = list(map(_own_face, dice, self._fixed[self._fixed_used : self._fixed_used + len(dice)]))
         self._fixed_used += len(faces)
         return Roll((*faces, *(die.roll(self._dice) for die in dice[len(faces) :])))
 

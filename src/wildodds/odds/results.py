@@ -143,24 +143,32 @@ class Results(Tabular):
         growing = ("turns", *columns_of(self.game).growing)
         return [name for name in self.frame.columns if re.sub(r"_\d$", "", str(name)) in growing]
 
-    def _if_longer(self, times: int) -> pd.DataFrame:
-        """The frame, had each unfinished game gone on so many times as long; for 1, one more turn."""
+    def _ending_at(self, turns: int) -> pd.DataFrame:
+        """The frame, had each unfinished game ended at this turn."""
+        return self.frame.assign(turns=self.frame["turns"].where(self.frame["finished"], turns))
+
+    def _far_longer(self) -> pd.DataFrame:
+        """The frame, had each unfinished game gone on far longer."""
         frame, stopped = self.frame.copy(), ~self.frame["finished"]
-        if times == 1:
-            frame.loc[stopped, "turns"] += 1
-        else:
-            frame.loc[stopped, self._growing] = frame.loc[stopped, self._growing].clip(lower=1) * times
+        frame.loc[stopped, self._growing] = frame.loc[stopped, self._growing].clip(lower=1) * FAR_LONGER
         return frame
 
     def _happened(self, event: Query) -> tuple[pd.Series[bool], pd.Series[bool]]:
         """The games where an event surely happened, and the unfinished ones that leave it in doubt."""
-        stopped = ~self.frame["finished"]
-        if isinstance(event, pd.Series) or not stopped.any():
-            # A Series cannot be worked out again, but pandas names it after the column that it came from.
-            in_doubt = stopped & (getattr(event, "name", None) in self._growing)
-            return truths_of(event, self.frame) & ~in_doubt, in_doubt
-        soon, late = (truths_of(event, self._if_longer(times)) for times in (1, FAR_LONGER))
-        return soon & late, soon != late
+        stopped, limit = ~self.frame["finished"], self.game.turn_limit
+        if not stopped.any():
+            return truths_of(event, self.frame), stopped
+        if isinstance(event, pd.Series):
+            # It cannot be worked out again, but pandas names it after the column that it came from.
+            # If it does not tell the finished games apart, it may draw its line beyond them all.
+            truths = truths_of(event, self.frame)
+            in_doubt = stopped & (event.name in self._growing and truths[~stopped].nunique() < 2)
+            return truths & ~in_doubt, in_doubt
+        named = map(int, re.findall(r"\b\d{1,9}\b", event)) if isinstance(event, str) else ()
+        lengths = {max(turns, limit + 1) for number in (limit, *named) for turns in (number, number + 1)}
+        futures = [*map(self._ending_at, lengths), self._far_longer()]
+        answers = pd.concat([truths_of(event, future) for future in futures], axis=1)
+        return answers.all(axis=1), answers.any(axis=1) & ~answers.all(axis=1)
 
     def _among(self, given: Query | None) -> pd.Series[bool]:
         return pd.Series(True, self.frame.index) if given is None else self._happened(given)[0]
@@ -170,11 +178,12 @@ class Results(Tabular):
         so_far = values[~self.frame["finished"][values.index]].astype(float)
         if isinstance(of, pd.Series) or so_far.empty:
             return len(so_far) * (getattr(of, "name", None) in self._growing)
-        later = values_of(of, self._if_longer(FAR_LONGER))[so_far.index].astype(float)
+        later = values_of(of, self._far_longer())[so_far.index].astype(float)
         return int((later > so_far).sum())
 
     def _caveat(self, given: Query | None = None) -> str:
-        count = int((~self.frame["finished"] & self._among(given)).sum())
+        sure, in_doubt = (True, False) if given is None else self._happened(given)
+        count = int((~self.frame["finished"] & (sure | in_doubt)).sum())
         return f"Stopped unfinished after {self.game.turn_limit:,} turns: {count:,}." if count else ""
 
     def _table(self) -> tuple[str, Sequence[str], Iterable[Sequence[str]], str]:

@@ -64,8 +64,9 @@ class Sweep(Tabular, Mapping[Any, Results]):
         if any(isinstance(query, pd.Series) for query in queries):
             raise TypeError('Ask a sweep with text, such as "turns < 150", or with a function of a row.')
         each = {key: estimate(results) for key, results in self.items()}
-        notes = " ".join(f"{key}: {one.note}" for key, one in each.items() if one.note)
-        return Estimates(each, next(iter(each.values())).label, ", ".join(self.settings), note=notes)
+        by = ", ".join(self.settings)
+        notes = " ".join(f"({by} = {key}) {one.note}" for key, one in each.items() if one.note)
+        return Estimates(each, next(iter(each.values())).label, by, note=notes)
 
     def _table(self) -> tuple[str, Sequence[str], Iterable[Sequence[str]], str]:
         return self.mean("turns")._table()

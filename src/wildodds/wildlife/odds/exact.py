@@ -71,11 +71,10 @@ def _start(game: WildLife, start: str | None) -> str:
 
 
 def _square(game: WildLife, name: str) -> str:
-    """`name`, if a square has it."""
-    squares = {square.casefold(): square for square in game.edition.squares}
-    if name in squares.values():
+    """`name`, if a square has it. Several squares at once are left to the chain."""
+    if not isinstance(name, str) or name in game.edition.squares:
         return name
-    asked = str(name).strip().casefold()
+    squares, asked = {square.casefold(): square for square in game.edition.squares}, name.strip().casefold()
     close = [key for key in squares if asked in key.split()] or get_close_matches(asked, squares, n=1)
     hint = f"Did you mean {listed([repr(squares[key]) for key in close], 'or')}?"
     raise ValueError(f"There is no square {name!r}. {hint if close else 'list(game.board) names them all.'}")
