@@ -48,7 +48,7 @@ class Game:
             deliberately(self.notebook.page)
             self.root.locator("[title=Hint]").click(force=True)
             offers = self.prompt.locator(".wo-note:not(:empty)").inner_text().startswith("Hint: offer")
-            chosen = self.prompt.locator(".wo-answers .wo-answers .wo-primary" if offers else ".wo-hinted")
+            chosen = self.prompt.locator(".wo-answers .wo-answers > :last-child" if offers else ".wo-hinted")
             labels = [chosen.inner_text()]
         deliberately(self.notebook.page)
         chosen.click(force=True)

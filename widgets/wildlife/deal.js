@@ -8,8 +8,8 @@ import { button, fill, html, icon } from "../frame/dom.js";
 /**
  * @typedef {{zoo: string, title: string, cards: string[], purse: string | null}} Side
  * @typedef {{cards: string[], cash: string}[]} Picks Each side's ticked cards, and its cash box as typed.
- * @typedef {{sides: Side[], picks: Picks, on_table: boolean, may_offer: boolean, label: string,
- *   countering?: string}} Panel
+ * @typedef {{sides: Side[], picks: Picks, on_table: boolean, in_turn: boolean, may_offer: boolean,
+ *   label: string, countering?: string}} Panel
  */
 
 /**
@@ -55,7 +55,7 @@ export class Deal {
   }
 
   show() {
-    const { sides, picks, on_table, may_offer, label, countering = "" } = this.panel;
+    const { sides, picks, on_table, in_turn, may_offer, label, countering = "" } = this.panel;
     const { editing, aside } = this.#draft;
     const hadFocus = this.buttons.contains(document.activeElement);
     const swap = () => this.art.icon("symbol:swap");
@@ -65,7 +65,9 @@ export class Deal {
       /** @type {Partial<Draft>} */ change,
     ) => button({}, () => this.#change(change), picture, html("span", {}, text));
     const send = () => this.host.answer({ picks: this.#draft.picks });
-    this.offer = button({ class: "wo-button wo-primary" }, send, swap(), html("span", {}, label));
+    // Enter presses the main button, and must not make an offer for a host who has not looked yet.
+    const look = in_turn || on_table ? "wo-button wo-primary" : "wo-button";
+    this.offer = button({ class: look }, send, swap(), html("span", {}, label));
     const [mine, theirs] = sides.map((side, n) =>
       editing ? this.#hand(side, this.#draft.picks[n]) : this.#offered(side, picks[n]),
     );

@@ -50,3 +50,12 @@ def test_an_offer_has_no_main_answer_and_a_counter_offer_has_its_own_question(pa
     assert not any(button["primary"] for button in prompt["buttons"])
     assert prompt["panel"]["countering"] == "Di, what do you offer Ann instead? (3 offers left)"
     assert prompt["panel"]["picks"] == [{"cards": ("Zebra",), "cash": ""}, {"cards": (), "cash": "1,000"}]
+
+
+def test_a_host_who_is_asked_out_of_turn_has_no_main_button(page):
+    page.press("No deal")
+    assert not page.shown["prompt"]["panel"]["in_turn"]
+    page.press("No deal")
+    buttons = page.shown["prompt"]["buttons"]
+    assert (buttons[-1]["label"], buttons[-1]["detail"].endswith("You need it!")) == ("Lion", True)
+    assert not any(button["primary"] for button in buttons)

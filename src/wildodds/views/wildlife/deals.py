@@ -31,6 +31,7 @@ def panel(meeting: Meeting, words: Words) -> Json:
         "sides": [side("You give", mine, theirs), side("You get", theirs, mine)],
         "picks": picks(_opening(meeting, state)),
         "on_table": meeting.on_table is not None,
+        "in_turn": words.has_the_turn(meeting.zoo),
         "may_offer": meeting.offers_left(meeting.zoo) > 0,
         "label": "Swap" if meeting.between_partners(state) else "Offer",
     }

@@ -127,7 +127,7 @@ class WildLifePresenter(Presenter[WildLifeState]):
         return self._reviewed[1]
 
     def _words(self, state: WildLifeState) -> Words:
-        return Words(state, self.match.names)
+        return Words(state, self.names)
 
     def _watching(self, state: WildLifeState) -> list[Seat]:
         """A lone human sees what they need all the time; among several, whoever is to move does."""

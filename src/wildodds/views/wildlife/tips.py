@@ -43,6 +43,7 @@ def _with_money(game: WildLife) -> list[Tip]:
         f"At a rival's zoo you may deal. The host may buy any animal at its full value, and charges "
         f"{sums.lodging:,} for each one you keep, or double once half full."
     )
+    lap = f"Pass the start and get one of your animals and {sums.lap_money:,}. Land on it and roll for more!"
     token = (
         f"Where an animal has gone, a token costs {sums.token_price:,}. Whoever lands there must sell you "
         f"an animal at its cost, or pay {sums.token_fine:,}."
@@ -51,7 +52,7 @@ def _with_money(game: WildLife) -> list[Tip]:
         Tip("symbol:backpack", "Land on an animal and you may buy it, even one that another zoo needs."),
         Tip("symbol:swap", visit),
         Tip("symbol:card", "On a ship or a lighthouse, draw a card. Some can be kept for later."),
-        Tip("symbol:gift", f"Pass the start and get one of your animals and {sums.lap_money:,}."),
+        Tip("symbol:gift", lap),
         Tip("symbol:token", token),
         Tip("symbol:bank", "Short of money? The bank buys animals at half their value. Nobody is ever out."),
     ]

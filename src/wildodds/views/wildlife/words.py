@@ -16,9 +16,7 @@ class Words:
         self.state = state
         self.game = state.game
         self.edition = state.game.edition
-        self.names = [
-            f"{name} {n}" if names.count(name) > 1 else name for n, name in enumerate(names, start=1)
-        ]
+        self.names = names
 
     def player(self, zoo: ZooKey) -> str:
         """The name of a zoo's owner."""
@@ -29,6 +27,10 @@ class Words:
         if zoo == BANK:
             return "the bank"
         return f"{self.player(zoo)} ({self.zoo(zoo)})" if self.game.players == 2 else self.player(zoo)
+
+    def has_the_turn(self, zoo: ZooKey) -> bool:
+        """Whether it is the go of this zoo's owner."""
+        return self.player(zoo) == self.player(self.state.current or zoo)
 
     def zoo(self, zoo: ZooKey) -> str:
         """What is written over a zoo's gate."""

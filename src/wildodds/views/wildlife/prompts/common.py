@@ -1,5 +1,6 @@
 """The questions of set-up, of the children's rules and of any meeting."""
 
+from dataclasses import replace
 from functools import singledispatch
 from typing import Any
 
@@ -25,7 +26,12 @@ def ask(task: Any, words: Words) -> Prompt:
 
 
 def asking(zoo: ZooKey, words: Words, text: str, *buttons: Button, panel: Json | None = None) -> Prompt:
-    """A question that begins with the name of whoever is asked."""
+    """A question that begins with the name of whoever is asked.
+
+    Out of turn there is no main button, which Enter would press for a player who has not looked yet.
+    """
+    if not words.has_the_turn(zoo):
+        buttons = tuple(replace(button, primary=False) for button in buttons)
     return Prompt(f"{words.who(zoo)}, {text}", buttons, f"zoo:{zoo}", panel)
 
 
@@ -105,7 +111,7 @@ def _meeting(task: Meeting, words: Words) -> Prompt:
     other, panel = words.who(task.other), deals.panel(task, words)
     left = f"{count(task.offers_left(task.zoo), 'offer')} left"
     if task.on_table:
-        # Neither is the main button, which Enter would press for a player who has not seen the offer yet.
+        # An offer has no main answer, since the other player's Enter has just sent it.
         replies = no_thanks("Refuse", m.Refuse()), Button("Accept", m.Accept(), "yes")
         panel["countering"] = asking(task.zoo, words, f"what do you offer {other} instead? ({left})").text
         return asking(task.zoo, words, f"do you take this offer from {other}?", *replies, panel=panel)

@@ -1,5 +1,6 @@
 """The questions that only the money and dealer rules ask."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from wildodds.views.presenter import Button, Prompt
@@ -17,22 +18,26 @@ def _whose(animal: AnimalName, zoo: ZooKey, words: Words) -> str:
     return "You need it!" if owner == zoo else f"{words.who(owner)} needs it."
 
 
+def _choice_of(zoo: ZooKey, words: Words, prices: Mapping[m.Buy | m.Take, str]) -> list[Button]:
+    """The animals that the zoo needs come last, next to where the main button always is."""
+    buttons = []
+    for move, price in prices.items():
+        needed = move.animal in words.state.zoos[zoo].animals
+        detail = f"{price}. You need it!" if needed else price
+        buttons.append(replace(animal_button(move.animal, move, detail), primary=needed))
+    return sorted(buttons, key=lambda button: button.primary)
+
+
 def _buy_buttons(task: payments.Purchase, words: Words) -> list[Button]:
-    """The animals that the buyer needs come last, next to where the main button always is."""
-    own = words.state.zoos[task.zoo].animals
-    buys = [buy for buy in task.options(words.state) if isinstance(buy, m.Buy)]
-    return [
-        replace(
-            animal_button(buy.animal, buy, f"Pay {task.price(words.state, buy.animal):,}"),
-            primary=buy.animal in own,
-        )
-        for buy in sorted(buys, key=lambda buy: buy.animal in own)
-    ]
+    buys = (buy for buy in task.options(words.state) if isinstance(buy, m.Buy))
+    return _choice_of(task.zoo, words, {buy: f"Pay {task.price(words.state, buy.animal):,}" for buy in buys})
 
 
 def _buy_one(task: payments.Purchase, animal: AnimalName, words: Words, seller: str = "") -> Prompt:
     text = f"buy the {animal}{seller}? {_whose(animal, task.zoo, words)}"
-    buy = replace(_buy_buttons(task, words)[0], label="Buy")
+    buy = replace(
+        _buy_buttons(task, words)[0], label="Buy", detail=f"Pay {task.price(words.state, animal):,}"
+    )
     return asking(task.zoo, words, text, no_thanks(), buy, panel={"show": {"animals": [animal]}})
 
 
@@ -154,12 +159,9 @@ def _buy_station(task: dealers.MayBuyStation, words: Words) -> Prompt:
 
 @ask.register
 def _take_animal(task: dealers.MayTakeAnimal, words: Words) -> Prompt:
-    own = words.state.zoos[task.zoo].animals
-    takes = [
-        replace(animal_button(take.animal, take), primary=take.animal in own)
-        for take in task.options(words.state)
-        if isinstance(take, m.Take)
-    ]
+    takes = _choice_of(
+        task.zoo, words, {take: "Free" for take in task.options(words.state) if isinstance(take, m.Take)}
+    )
     return asking(task.zoo, words, "this is your station. Take an animal, free!", no_thanks(), *takes)
 
 
