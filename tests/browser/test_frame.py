@@ -2,10 +2,25 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.pages import deliberately
+from tests.browser.stacking_page import middle
 from tests.browser.wild_life import Game, cell
 
 SIZE = (1280, 1300)
 MARKUP = "<img src=x onerror=alert(1)>"
+
+HOLD_THE_GUARD = """() => {
+  const wait = setTimeout;
+  window.setTimeout = (act, delay, ...rest) => wait(act, delay === 500 ? 60_000 : delay, ...rest);
+}"""
+
+# With the table at the top of the notebook, the prompt is in view, and the board has about half the height.
+FITS = """() => {
+  const box = (selector) => document.querySelector(selector).getBoundingClientRect();
+  document.querySelector(".wo").scrollIntoView();
+  const panel = box(".jp-WindowedPanel-outer");
+  return box(".wo-prompt").bottom <= panel.bottom && box(".wo-board").height >= 0.45 * panel.height;
+}"""
 
 
 def steps(game):
@@ -39,6 +54,73 @@ def test_a_double_click_a_reload_and_a_second_view(notebook):
     assert steps(game) == 3
 
 
+def test_a_repeated_press_answers_nothing_but_a_press_elsewhere_counts_at_once(notebook):
+    game = Game(notebook(cell("human", rolls=[5, 4, 3, 3], rules="money"), size=SIZE))
+    page = game.notebook.page
+    game.speed("Instant")
+    # The page's clock stands still, so that two presses are quick ones however busy the machine is.
+    page.evaluate("() => { const now = Math.ceil(performance.now()); performance.now = () => now; }")
+    page.evaluate(HOLD_THE_GUARD)
+    roll = middle(game.button("Roll"))
+    page.mouse.click(*roll)
+    expect(game.prompt).to_contain_text("buy the Polar bear?")
+    page.mouse.click(*roll)
+    assert steps(game) == 1
+    page.mouse.click(*middle(game.button("No")))
+    expect(game.prompt).to_contain_text("Player 2, it is your turn")
+
+    game.button("Roll").focus()
+    page.keyboard.down("Enter")
+    expect(game.prompt).to_contain_text("buy the Harp seal?")
+    game.button("No").focus()
+    page.keyboard.down("Enter")
+    page.keyboard.up("Enter")
+    page.keyboard.press("Enter")
+    assert steps(game) == 3
+    deliberately(page)
+    page.keyboard.press("Enter")
+    expect(game.prompt).to_contain_text("Player 3, it is your turn")
+
+
+def test_the_table_fits_a_projector_a_small_laptop_and_a_phone(notebook):
+    game = Game(notebook(cell("human", rules="money"), size=(1366, 768)))
+    book, page = game.notebook, game.notebook.page
+    game.button("Look inside").click()
+    for size in [(1366, 768), (1024, 768), (390, 760)]:
+        page.set_viewport_size({"width": size[0], "height": size[1]})
+        page.wait_for_function(FITS)
+        for part in (game.root.get_by_label("Timeline"), game.button("Roll"), game.button("New game")):
+            expect(part).to_be_in_viewport(ratio=0.95)
+        expect(game.root.get_by_text("New game")).to_be_visible()
+        book.check_layout(ignore=".wo-board, .wo-seats")
+    game.button("More").click()
+    expect(game.root.get_by_text("Full screen")).to_be_visible()
+    game.button("New game").click()
+    for part in (game.root.get_by_label("Who plays seat 4"), game.button("Start")):
+        expect(part).to_be_in_viewport(ratio=0.95)
+    book.check_layout(".wo-dialog")
+
+
+def test_the_layout_check_finds_each_kind_of_fault(visitor):
+    guest = visitor(size=(390, 700))
+    guest.page.set_content("""<div class="wo" style="font-size: 16px">
+      <p style="font-size: 12px">fine</p> <p style="font-size: 11px">small</p>
+      <svg viewBox="0 0 200 40" width="100"><text y="30" font-size="20">scaled</text></svg>
+      <div class="a" style="height: 10px; overflow: hidden"><br><button>clipped</button></div>
+      <div class="b" style="height: 10px; overflow: auto">one<br>two</div>
+      <div class="wo-scrolls" style="height: 10px; overflow: auto">one<br><button>reached</button></div>
+      <button style="margin-left: 380px">beyond</button>
+    </div>""")
+    assert guest.layout_faults() == [
+        'text of 11.0 px: "small"',
+        'text of 10.0 px: "scaled"',
+        '"clipped" is cut off by <div class="a">',
+        '<div class="b"> scrolls with no sign',
+        '"beyond" is cut off by <div class="wo">',
+        '"beyond" is off the side of the screen',
+    ]
+
+
 def test_playing_by_keyboard_with_a_screen_reader(notebook):
     game = Game(notebook(cell(rolls=[1, 4]), size=SIZE, reduced_motion=True))
     keyboard = game.notebook.page.keyboard
@@ -46,6 +128,7 @@ def test_playing_by_keyboard_with_a_screen_reader(notebook):
     game.button("Roll").focus()
     keyboard.press("Enter")
     expect(game.button("Roll again")).to_be_focused()
+    deliberately(game.notebook.page)
     keyboard.press("Space")
     expect(game.root.get_by_role("status")).to_contain_text("catches the Polar bear")
     assert game.root.evaluate("root => root.getAnimations({subtree: true}).length") == 0
@@ -65,7 +148,7 @@ def test_pausing_stepping_scrubbing_and_branching(notebook):
     game.speed("Instant")
     game.button("Pause the bots").click()
     game.button("Roll").click()
-    game.wait("bot")
+    expect(game.prompt).to_contain_text("The bots are paused.")
     assert steps(game) == 1
     game.button("One bot move").click()
     expect(game.prompt).to_contain_text("Bot 2 catches the Harp seal!")
@@ -82,6 +165,7 @@ def test_pausing_stepping_scrubbing_and_branching(notebook):
     game.root.get_by_label("Timeline").fill("1")
     expect(game.root.get_by_role("group", name="State")).to_contain_text("turns: 1")
     expect(game.zoo("pachyderms").locator(".wl-carried")).to_have_count(0)
+    expect(game.button("Undo")).to_be_disabled()
     assert steps(game) == 4
     game.root.get_by_role("button", name="Branch from here").click()
     game.wait("bot")
@@ -89,6 +173,9 @@ def test_pausing_stepping_scrubbing_and_branching(notebook):
     game.button("Undo").click()
     game.wait("human")
     assert steps(game) == 0
+    game.button("Go back to it").click()
+    expect(log).to_contain_text("Bot 4 lands on Iceland.")
+    assert steps(game) == 4
 
 
 def test_an_error_in_a_learners_bot_appears_in_the_widget(notebook):
@@ -106,11 +193,14 @@ def test_an_error_in_a_learners_bot_appears_in_the_widget(notebook):
 
 
 def test_sounds_and_speech_are_off_until_asked_for(notebook):
-    game = Game(notebook(cell("human", rolls=[3, 3]), size=SIZE))
+    game = Game(notebook(cell("human", rolls=[3, 3, 3]), size=SIZE))
     page = game.notebook.page
     page.evaluate("""() => {
       window.heard = [];
-      speechSynthesis.speak = (words) => { heard.push(words.text); words.onend(); };
+      window.voices = [{ name: "online", lang: "en-US", default: true, localService: false }];
+      window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+      speechSynthesis.getVoices = () => voices;
+      speechSynthesis.speak = (words) => { heard.push(`${words.voice.name}: ${words.text}`); words.onend(); };
       OscillatorNode.prototype.start = () => heard.push("note");
       OscillatorNode.prototype.stop = () => {};
     }""")
@@ -118,10 +208,17 @@ def test_sounds_and_speech_are_off_until_asked_for(notebook):
     game.button("Roll").click()
     game.wait()
     assert page.evaluate("heard") == []
-    for name in ("Sounds", "Read aloud", "Roll"):
+    for name in ("Read aloud", "Roll"):
         game.button(name).click()
+    expect(game.root.get_by_role("alert")).to_contain_text("needs an English voice installed on this device")
     game.wait()
-    assert {"note", "Player 2 rolls 3.", "Player 3, it is your turn."} <= set(page.evaluate("heard"))
+    assert page.evaluate("heard") == []
+
+    page.evaluate("voices.push({ name: 'own', lang: 'en-GB', localService: true })")
+    for name in ("OK", "Sounds", "Read aloud", "Roll"):
+        game.button(name).click()
+    page.wait_for_function("heard.includes('own: Player 4, it is your turn.')")
+    assert {"note", "own: Player 3 rolls 3."} <= set(page.evaluate("heard"))
 
 
 def test_a_match_is_downloaded_opened_and_resumed_after_a_kernel_restart(notebook, tmp_path):
@@ -133,7 +230,7 @@ def test_a_match_is_downloaded_opened_and_resumed_after_a_kernel_restart(noteboo
     with page.expect_download() as download:
         game.button("Save this game").click()
     download.value.save_as(tmp_path / "game.json")
-    page.wait_for_function("localStorage.getItem('wildodds: Wild Life')")
+    page.wait_for_function("Object.values(localStorage).some((record) => record.includes('at turn 2'))")
 
     page.evaluate("jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
     game.notebook.run_all()
@@ -151,6 +248,7 @@ def test_a_match_is_downloaded_opened_and_resumed_after_a_kernel_restart(noteboo
     upload("cut.json")
     expect(game.root.get_by_role("alert")).to_contain_text("cut.json")
     expect(bear).to_be_visible()
+    game.button("OK").click()
     game.button("Undo").click()
     expect(bear).to_have_count(0)
     upload("game.json")

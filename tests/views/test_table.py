@@ -277,8 +277,8 @@ def test_a_match_of_the_other_game_is_refused():
 
 
 def test_a_file_says_when_a_learners_bot_had_to_be_replaced():
-    page = page_of(seats=["human", raises, "default", "default"])
-    page.send("open", name="game.json", text=page.table.match.to_json())
+    page, theirs = page_of(), wo.Match(wo.WildLife(), ["human", raises, "default", "default"])
+    page.send("open", name="game.json", text=theirs.to_json())
     assert "default bot now plays in place of raises" in page.table._scene["notice"]
 
 
@@ -340,3 +340,81 @@ def test_bots_wait_until_an_error_has_been_read():
 
 def test_two_players_of_one_name_are_told_apart():
     assert page_of(names=["Ann", "Ann", "", ""]).shown["prompt"]["text"] == "Ann 1, it is your turn."
+
+
+def test_two_players_of_one_name_are_told_apart_in_the_chances_too():
+    assert page_of(names=["Sam", "Bo", "Sam", ""]).table._scene["names"] == ["Sam 1", "Bo", "Sam 3", "Bot 4"]
+
+
+def test_undo_does_nothing_while_the_timeline_shows_the_past():
+    page = page_of(seats="human", rolls=[5, 4])
+    page.press("Roll")
+    page.press("Roll")
+    page.send("visit", step=1)
+    assert not page.shown["can_undo"]
+    page.send("undo")
+    assert len(page.table.match.steps) == 2
+
+
+def test_a_position_is_the_same_after_a_look_back_but_not_after_an_undo():
+    page = page_of(seats="human", rolls=[5])
+    page.press("Roll")
+    position = page.shown["position"]
+    page.send("visit", step=0)
+    assert page.shown["position"] != position
+    page.send("visit", step=1)
+    assert page.shown["position"] == position
+    page.send("undo")
+    page.press("Roll")
+    assert page.shown["position"] != position
+
+
+@pytest.mark.parametrize("way", ["new", "open", "python"])
+def test_there_is_a_way_back_to_a_game_that_was_replaced(way):
+    page = page_of(seats=["human", raises, "default", "default"], rolls=[5], names=["Ann", "Bo", "Cy", "Di"])
+    page.press("Roll")
+    old, key, other = page.table.match, page.table._scene["key"], wo.Match(wo.WildLife())
+    if way == "new":
+        page.new_game([("A person", "")] * 4)
+    elif way == "open":
+        page.send("open", name="other.json", text=other.to_json())
+    else:
+        page.table.match = other
+    assert page.table._scene["key"] != key
+    assert page.shown["aside"] == "Your other game is not lost: Ann, Bo, Cy and Di, at turn 2."
+    page.send("back")
+    assert page.table.match is old
+    assert (page.table._scene["key"], page.shown["aside"]) == (key, "")
+
+
+@pytest.mark.parametrize("game", [wo.WildLife(), wo.AnimalUponAnimal()], ids=repr)
+def test_there_is_a_way_back_to_the_line_that_a_branch_dropped_with_its_dice(game):
+    page, unbranched = Page(wo.play(wo.Match(game, seed=4))), wo.Match(game, seed=4)
+    page.table.match.run(turns=3)
+    page.send("visit", step=2)
+    page.send("branch")
+    page.send("back")
+    page.table.match.run(turns=2)
+    unbranched.run(turns=5)
+    assert [step.move for step in page.table.match.steps] == [step.move for step in unbranched.steps]
+
+
+def test_a_learners_bot_that_is_at_the_table_takes_its_seat_in_an_opened_game():
+    page = page_of(seats=["human", raises, "default", "default"])
+    page.send("open", name="game.json", text=page.table.match.to_json())
+    assert (page.table.match.seats[1], page.table._scene["notice"]) == (raises, "")
+
+
+def test_the_short_boards_purses_stay_on_the_short_board():
+    page = page_of()
+    page.send("open", name="short.json", text=wo.Match(wo.WildLife("money", edition="short")).to_json())
+    page.new_game([("A person", "")] * 4, edition="default")
+    assert page.table.match.game == wo.WildLife("money")
+
+
+def test_a_game_that_cannot_be_stored_says_so_and_plays_on():
+    page = page_of(seats="human", rolls=[5, 4], rules="money")
+    page.press("Roll")
+    page.table.match.state.zoos["children"].square = "Iceland"
+    assert page.study("save")["problem"].startswith("The browser cannot keep this game.")
+    assert not page.table.error
