@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 import wildodds as wo
-from wildodds.lessons.exercises import Chance, Choice
+from wildodds.lessons.exercises import ChanceExercise, ChoiceExercise
 from wildodds.lessons.lesson import plan
 
 # Worked out from the rules with pencil arithmetic, not by the product.
@@ -46,7 +46,7 @@ def standing(feedback):
 @pytest.mark.parametrize("number", ANSWERS)
 def test_the_computed_answers_are_the_right_ones(number):
     wanted = [x if isinstance(x, str) else pytest.approx(float(x)) for x in ANSWERS[number]]
-    found = [e.answer if isinstance(e, Choice) else float(e.answer) for e in plan(number).exercises()]
+    found = [e.answer if isinstance(e, ChoiceExercise) else float(e.answer) for e in plan(number).exercises()]
     assert found == wanted
 
 
@@ -54,10 +54,10 @@ def test_the_computed_answers_are_the_right_ones(number):
 def test_right_answers_pass_as_learners_write_them(number):
     for exercise, answer in zip(plan(number).exercises(), ANSWERS[number], strict=True):
         forms = [answer]
-        if isinstance(exercise, Chance):
+        if isinstance(exercise, ChanceExercise):
             forms += [float(answer), f"{float(answer):.3f}", f"{float(answer):.1%}"]
             assert standing(exercise.check(f"{float(answer):.0%}")) >= CLOSE
-        elif not isinstance(exercise, Choice):
+        elif not isinstance(exercise, ChoiceExercise):
             forms += [f"{float(answer):,.1f}", f"{float(answer):.2f}"]
         assert [form for form in forms if not exercise.check(form)] == [], exercise.question
 
@@ -65,7 +65,7 @@ def test_right_answers_pass_as_learners_write_them(number):
 @pytest.mark.parametrize("number", ANSWERS)
 def test_each_usual_mistake_gets_its_own_hint_and_no_solution(number):
     for exercise in plan(number).exercises():
-        is_choice = isinstance(exercise, Choice)
+        is_choice = isinstance(exercise, ChoiceExercise)
         slips = dict(exercise.options if is_choice else exercise.slips)
         if is_choice:
             del slips[exercise.answer]
@@ -125,7 +125,7 @@ def test_a_close_rounding_is_not_taken_for_a_wrong_method():
 def test_a_closer_answer_never_fares_worse(number):
     rng = Random(number)
     for exercise in plan(number).exercises():
-        if isinstance(exercise, Choice):
+        if isinstance(exercise, ChoiceExercise):
             continue
         centres = [exercise.answer] * 6 + list(exercise.slips)
         near = [rng.choice(centres) * (1 + rng.gauss(0, 10 ** -rng.uniform(0.7, 3))) for _ in range(120)]
@@ -158,7 +158,9 @@ def test_a_rough_answer_is_asked_for_more_digits():
 
 
 def test_a_rounding_that_a_mistake_shares_decides_nothing():
-    exercise = Chance("?", Fraction(11, 188), working="", hint="", slips={Fraction(1, 16): "Put back."})
+    exercise = ChanceExercise(
+        "?", Fraction(11, 188), working="", hint="", slips={Fraction(1, 16): "Put back."}
+    )
     assert "another digit" in exercise.check("6%").text
     assert exercise.check("5.9%").right
 

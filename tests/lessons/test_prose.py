@@ -187,7 +187,7 @@ def test_the_bots():
     assert 0.5 in even
     assert even.value != 0.5
     names["favourites"] = ast.literal_eval(re.search("favourites = (.*)", notes(9))[1])
-    assert wo.compare(game, 100, [names["my_bot"], rival], seed=2, **QUIETLY).wins()["my_bot"].low > 0.5
+    assert wo.compare(game, 200, [names["my_bot"], rival], seed=2, **QUIETLY).wins()["my_bot"].low > 0.5
     (table,) = [cell.source for cell in cells(9) if "| move |" in cell.source]
     listed = re.findall(r'`"(\w+)"`', table)
     assert set(listed) <= set(dir(moves))

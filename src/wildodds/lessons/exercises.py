@@ -36,7 +36,7 @@ class Feedback:
 
 
 @dataclass(frozen=True)
-class Amount:
+class AmountExercise:
     """An exercise whose answer is a number."""
 
     question: str
@@ -97,14 +97,14 @@ class Amount:
         return Feedback(False, "Close. Check your working, and keep more digits.", close=True)
 
 
-class Chance(Amount):
+class ChanceExercise(AmountExercise):
     """An exercise whose answer is a probability."""
 
     kind = "chance"
 
 
 @dataclass(frozen=True)
-class Choice:
+class ChoiceExercise:
     """An exercise whose answer is one of a few."""
 
     question: str
@@ -130,7 +130,7 @@ class Choice:
         return Feedback(False, f"Pick a letter. {menu}.", counts=False)
 
 
-Exercise: TypeAlias = Amount | Choice
+Exercise: TypeAlias = AmountExercise | ChoiceExercise
 
 
 @dataclass(frozen=True)
@@ -142,7 +142,7 @@ class Prediction:
 
 
 @dataclass(frozen=True)
-class Record:
+class PlayRecord:
     """A table on the worksheet, to fill in while playing."""
 
     instruction: str
@@ -158,7 +158,7 @@ class LessonPlan:
     """The notebook's file name, without its ending."""
     title: str
     predictions: Sequence[Prediction]
-    record: Record
+    record: PlayRecord
     exercises: Callable[[], Sequence[Exercise]]
     """Works the answers out from the games."""
     last_word: str

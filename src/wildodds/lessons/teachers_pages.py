@@ -5,7 +5,7 @@ from html import escape
 from pathlib import Path
 from typing import Final
 
-from wildodds.lessons.exercises import Choice, Exercise, LessonPlan, Record
+from wildodds.lessons.exercises import ChoiceExercise, Exercise, LessonPlan, PlayRecord
 from wildodds.lessons.lesson import PLANS, plan
 from wildodds.lessons.marking import written
 
@@ -72,7 +72,7 @@ def worksheet(number: int, lesson: LessonPlan, exercises: Sequence[Exercise]) ->
 
 
 def _worked(number: int, exercise: Exercise) -> str:
-    if isinstance(exercise, Choice):
+    if isinstance(exercise, ChoiceExercise):
         slips = {option: hint for option, hint in exercise.options.items() if option != exercise.answer}
     else:
         slips = {written(slip, exercise.is_chance): hint for slip, hint in exercise.slips.items()}
@@ -85,7 +85,7 @@ def _item(question: str, options: Sequence[str], otherwise: str) -> str:
     return f"<li><p>{escape(question)}</p>{f'<p>{boxes}</p>' if options else otherwise}</li>"
 
 
-def _table(record: Record) -> list[str]:
+def _table(record: PlayRecord) -> list[str]:
     head = "".join(f"<th>{escape(column)}</th>" for column in record.columns)
     rows = [
         f"<tr><th>{escape(row)}</th>{'<td></td>' * (len(record.columns) - 1)}</tr>" for row in record.rows

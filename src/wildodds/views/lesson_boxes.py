@@ -6,7 +6,7 @@ from typing import Any, Final
 import traitlets
 
 from wildodds.core.checks import composed
-from wildodds.lessons.exercises import Choice, Exercise, Prediction, lettered
+from wildodds.lessons.exercises import ChoiceExercise, Exercise, Prediction, lettered
 from wildodds.views.assets import styles
 from wildodds.views.surface import Json, Surface
 
@@ -61,7 +61,7 @@ class ExerciseBox(Box):
     def __init__(self, number: int, exercise: Exercise) -> None:
         options, example = (
             (list(exercise.options), "")
-            if isinstance(exercise, Choice)
+            if isinstance(exercise, ChoiceExercise)
             else ([], "like 3/5 or 60%" if exercise.is_chance else "a number")
         )
         super().__init__("exercise", number, exercise.question, options, example)

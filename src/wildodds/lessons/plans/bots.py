@@ -3,7 +3,15 @@
 import math
 from fractions import Fraction
 
-from wildodds.lessons.exercises import Amount, Chance, Choice, Exercise, LessonPlan, Prediction, Record
+from wildodds.lessons.exercises import (
+    AmountExercise,
+    ChanceExercise,
+    ChoiceExercise,
+    Exercise,
+    LessonPlan,
+    PlayRecord,
+    Prediction,
+)
 from wildodds.probability.devices import dice
 from wildodds.probability.distributions import Distribution
 from wildodds.probability.estimates import proportion
@@ -23,7 +31,7 @@ def exercises() -> list[Exercise]:
     best = max(records, key=lambda record: records[record].low)
     false_alarms = dice(IDEAS, {1: SURPRISING, 0: 1 - SURPRISING}).total
     return [
-        Chance(
+        ChanceExercise(
             "Two bots are exactly as good as each other. "
             f"What is the chance that yours wins {WINS} or more of "
             f"{GAMES} games?",
@@ -37,7 +45,7 @@ def exercises() -> list[Exercise]:
             },
             within=0.005,
         ),
-        Choice(
+        ChoiceExercise(
             "Which record is the best evidence that a bot wins more than half of its games?",
             {
                 record: f"Its interval runs from {estimate.low:.0%} to {estimate.high:.0%}. "
@@ -48,7 +56,7 @@ def exercises() -> list[Exercise]:
             working=f"It has the smallest share of wins, but its interval, {records[best].low:.0%} to "
             f"{records[best].high:.0%}, is the only one wholly above 50%.",
         ),
-        Amount(
+        AmountExercise(
             "Near 50%, the margin of error of n games is about 1 ÷ √n. How many games give a margin of "
             f"{float(MARGIN)}?",
             math.ceil(4 * one_game.variance / MARGIN**2),
@@ -56,7 +64,7 @@ def exercises() -> list[Exercise]:
             hint=f"Solve 1 ÷ √n = {float(MARGIN)}.",
             slips={1 / MARGIN: "That is √n. What is n?"},
         ),
-        Chance(
+        ChanceExercise(
             f"You try {IDEAS} ideas, and none of them really helps. "
             f"Each has a {SURPRISING:.0%} chance of passing "
             "your test by luck. What is the chance that at least one passes?",
@@ -89,7 +97,7 @@ PLAN = LessonPlan(
         ),
         Prediction("Before the final test: what percentage of its games will your bot win?"),
     ],
-    Record(
+    PlayRecord(
         "Write down every idea that you try, also those that fail.",
         ["Try", "What I changed", "Games", "Share won", "Interval"],
         ["1", "2", "3", "Final, on fresh games"],

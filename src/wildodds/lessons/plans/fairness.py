@@ -3,7 +3,15 @@
 import math
 from fractions import Fraction
 
-from wildodds.lessons.exercises import Amount, Chance, Choice, Exercise, LessonPlan, Prediction, Record
+from wildodds.lessons.exercises import (
+    AmountExercise,
+    ChanceExercise,
+    ChoiceExercise,
+    Exercise,
+    LessonPlan,
+    PlayRecord,
+    Prediction,
+)
 from wildodds.probability.devices import dice
 from wildodds.probability.distributions import Distribution
 from wildodds.probability.fitting import SURPRISING
@@ -23,7 +31,7 @@ def exercises() -> list[Exercise]:
     sixes = dice(ROLLS).count(6)
     as_many = sixes.chance(lambda count: count >= SIXES)
     return [
-        Chance(
+        ChanceExercise(
             f"A zoo wins {WINS} of {GAMES} games. "
             "The margin of error is about 2 × √(p × (1 - p) ÷ n), where p is "
             "the share won and n the number of games. What is it here?",
@@ -36,7 +44,7 @@ def exercises() -> list[Exercise]:
             },
             within=0.003,
         ),
-        Choice(
+        ChoiceExercise(
             f"A fair game would give each zoo {float(even):.0%}. What do those {WINS} wins in {GAMES} show?",
             {
                 "The game is unfair": f"Is {float(even):.0%} inside the margin of error, or outside it?",
@@ -47,7 +55,7 @@ def exercises() -> list[Exercise]:
             working=f"Give or take the margin, the zoo's true chance could well be anything from "
             f"{share - margin:.0%} to {share + margin:.0%}. That holds an even share, and uneven ones too.",
         ),
-        Amount(
+        AmountExercise(
             f"How many games would it take to make that margin half as wide as with {GAMES}?",
             round((2 * one_game.sd / (margin / 2)) ** 2),
             working="The margin shrinks with the square root of n, "
@@ -58,7 +66,7 @@ def exercises() -> list[Exercise]:
                 GAMES / 2: "Fewer games make the margin wider.",
             },
         ),
-        Chance(
+        ChanceExercise(
             f"A die shows {SIXES} sixes in {ROLLS} rolls. How often does a fair die give that many or more? "
             "Use the simulation.",
             as_many,
@@ -72,7 +80,7 @@ def exercises() -> list[Exercise]:
             },
             within=0.013,
         ),
-        Amount(
+        AmountExercise(
             f"A class tests {FAIR_DICE} dice, all of them fair. "
             "It calls a die suspicious if a fair one would "
             f"stray so far only {SURPRISING:.0%} of the time. About how many will it call suspicious?",
@@ -103,7 +111,7 @@ PLAN = LessonPlan(
             "or more?"
         ),
     ],
-    Record(
+    PlayRecord(
         "Roll a mystery die. Some face always leads, even on a fair die, so a lead proves nothing. "
         "At each stage write down your own hunch, and then what the lab says about the evidence.",
         [

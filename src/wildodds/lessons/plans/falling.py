@@ -4,7 +4,14 @@ from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from fractions import Fraction
 
-from wildodds.lessons.exercises import Amount, Chance, Exercise, LessonPlan, Prediction, Record
+from wildodds.lessons.exercises import (
+    AmountExercise,
+    ChanceExercise,
+    Exercise,
+    LessonPlan,
+    PlayRecord,
+    Prediction,
+)
 from wildodds.probability.devices import dice
 from wildodds.probability.distributions import Distribution
 from wildodds.stacking.aim import tremor_chances
@@ -44,7 +51,7 @@ def exercises() -> list[Exercise]:
     slips = Distribution(tremor_chances(1)).map(lambda slip: slip.x)
     falls = dice(ANIMALS, {"falls": RISK, "stays": 1 - RISK}).count("falls")
     return [
-        Amount(
+        AmountExercise(
             f"A plank {LENGTH} cm long lies on another. "
             "What is the limit of how far it can stick out, in cm?",
             top,
@@ -53,7 +60,7 @@ def exercises() -> list[Exercise]:
             slips={LENGTH: "Then nothing would be under it at all."},
             within=0.1,
         ),
-        Amount(
+        AmountExercise(
             f"A cube of {cube.mass:g} g sits on a plank of {plank.mass:g} g, "
             f"{CUBE_AT} cm from the plank's middle. "
             "How many cm from that middle is their joint centre of mass?",
@@ -66,7 +73,7 @@ def exercises() -> list[Exercise]:
                 CUBE_AT * plank.mass / (plank.mass + cube.mass): "It lies nearer to the heavier piece.",
             },
         ),
-        Amount(
+        AmountExercise(
             f"Challenge: two {LENGTH} cm planks lie on a third. What is the limit of how far the top one can "
             "reach beyond the bottom one, in cm?",
             top + second,
@@ -80,7 +87,7 @@ def exercises() -> list[Exercise]:
             },
             within=0.2,
         ),
-        Chance(
+        ChanceExercise(
             "Toss four coins. Each head pushes your hand right, and each tail left. "
             "You aim at the very edge and "
             "do not twist, "
@@ -95,7 +102,7 @@ def exercises() -> list[Exercise]:
                 Fraction(2, len(slips)): "There are five sizes of slip, but they are not equally likely.",
             },
         ),
-        Chance(
+        ChanceExercise(
             f"Suppose that each animal has a {float(RISK):.0%} chance of falling, whatever happened before. "
             f"What is the chance of stacking all {ANIMALS} with no fall?",
             falls[0],
@@ -128,7 +135,7 @@ PLAN = LessonPlan(
         ),
         Prediction("A bot stacks animals on the crocodile. How many usually stand before the first fall?"),
     ],
-    Record(
+    PlayRecord(
         "Build leaning staircases, in the sandbox or with equal books. "
         "How far does the top reach beyond the bottom?",
         ["Planks on the bottom one", "1", "2", "3", "4"],

@@ -2,7 +2,14 @@
 
 from fractions import Fraction
 
-from wildodds.lessons.exercises import Chance, Choice, Exercise, LessonPlan, Prediction, Record
+from wildodds.lessons.exercises import (
+    ChanceExercise,
+    ChoiceExercise,
+    Exercise,
+    LessonPlan,
+    PlayRecord,
+    Prediction,
+)
 from wildodds.probability.devices import cards, dice
 from wildodds.wildlife.game import WildLife
 
@@ -26,7 +33,7 @@ def exercises() -> list[Exercise]:
     totals_now = dice(2).given(lambda roll: roll[0] == FIRST_DIE).map(sum)
     unmoved = next(token for token in TOKENS if totals[token] == totals_now[token])
     return [
-        Chance(
+        ChanceExercise(
             f"Of the {deck} cards, {cats} belong to the cat zoo. You draw one of those, and keep it. "
             "What is the chance that the next card belongs to the cat zoo too?",
             second_too,
@@ -38,7 +45,7 @@ def exercises() -> list[Exercise]:
                 two["cat", "cat"]: "That is the chance of both, before any draw. You know the first already.",
             },
         ),
-        Chance(
+        ChanceExercise(
             "Shuffle again, and draw three cards. What is the chance that all three belong to the cat zoo?",
             three[3],
             working="Multiply along the branch: "
@@ -49,7 +56,7 @@ def exercises() -> list[Exercise]:
                 two["cat", "cat"]: "That is for two cards. The third must be a cat too.",
             },
         ),
-        Chance(
+        ChanceExercise(
             f"{len(elephants)} of the {deck} cards are elephants, and they are among the pachyderm zoo's "
             f"{len(pachyderms)}. Given that a card is from that zoo, what is the chance of an elephant?",
             one_card.chance(elephants, given=pachyderms),
@@ -61,7 +68,7 @@ def exercises() -> list[Exercise]:
                 one_card.chance(elephants): "That is out of all the cards. You know more than that.",
             },
         ),
-        Chance(
+        ChanceExercise(
             f"A rival's token is {TOKENS[0]} squares ahead, and you roll two dice. The first shows "
             f"{FIRST_DIE}. What is the chance now that you land on the token?",
             totals_now[TOKENS[0]],
@@ -74,7 +81,7 @@ def exercises() -> list[Exercise]:
                 ): f"The {FIRST_DIE} has already happened. Only 6 squares of the grid are left.",
             },
         ),
-        Choice(
+        ChoiceExercise(
             f"For which token is landing on it independent of the first die showing {FIRST_DIE}?",
             {
                 f"{token} squares ahead": f"The news changes that chance from {totals[token]} to "
@@ -109,7 +116,7 @@ PLAN = LessonPlan(
             ["less likely", "just as likely", "more likely"],
         ),
     ],
-    Record(
+    PlayRecord(
         "Take 12 playing cards, 3 of them hearts. Shuffle, draw two, and tally. Put both back. "
         "Do that 20 times.",
         ["", "Second is a heart", "Second is not", "Total"],

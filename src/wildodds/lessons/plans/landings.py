@@ -3,7 +3,14 @@
 from fractions import Fraction
 from typing import Final
 
-from wildodds.lessons.exercises import Chance, Choice, Exercise, LessonPlan, Prediction, Record
+from wildodds.lessons.exercises import (
+    ChanceExercise,
+    ChoiceExercise,
+    Exercise,
+    LessonPlan,
+    PlayRecord,
+    Prediction,
+)
 from wildodds.probability.devices import dice
 from wildodds.probability.markov.chain import Chain
 from wildodds.wildlife.game import WildLife
@@ -34,7 +41,7 @@ def exercises() -> list[Exercise]:
     visits = {square: share / shares["Zoo"] for square, share in shares.items()}
     sixth = dice()[1]
     return [
-        Chance(
+        ChanceExercise(
             "In the tiny world you start at the Zoo. "
             "What is the chance of being on the Cat after two tosses?",
             tiny.after("Zoo", 2, exact=True)["Cat"],
@@ -42,7 +49,7 @@ def exercises() -> list[Exercise]:
             hint="List every path of two arrows from the Zoo to the Cat.",
             slips={HALF * HALF: "That is one path. Is there another?"},
         ),
-        Chance(
+        ChanceExercise(
             "In an average lap of the tiny world, the landings are "
             f"{', '.join(f'{square} {count}' for square, count in visits.items())}. "
             "In the long run, what share of all landings are on the Zoo?",
@@ -51,7 +58,7 @@ def exercises() -> list[Exercise]:
             hint="Add up the landings of a lap. What share of that is the Zoo's?",
             slips={Fraction(1, len(shares)): "There are four squares, but they are not landed on equally."},
         ),
-        Chance(
+        ChanceExercise(
             "On the real route, a zoo is 2 squares ahead of you. What is the chance that one roll of a die "
             "ends there?",
             game.chain("roll").after(from_a_zoo(game, -2), 1, exact=True)[from_a_zoo(game, 0)],
@@ -59,7 +66,7 @@ def exercises() -> list[Exercise]:
             hint="Go through the rolls from 1 to 6. Where does each one end?",
             slips={sixth: "A 2 does it. But what happens if you roll a 3? No piece may pass a zoo."},
         ),
-        Chance(
+        ChanceExercise(
             "You set off from a zoo with one die. "
             "What is the chance of landing on the second square after it, "
             "in however many rolls?",
@@ -71,7 +78,7 @@ def exercises() -> list[Exercise]:
                 2 * sixth: "One of the two ways needs two rolls, so it is less likely than the other.",
             },
         ),
-        Choice(
+        ChoiceExercise(
             "You want rivals to land on your token. With one die, how far after a zoo should it lie?",
             {
                 f"{far} square{'s' * (far > 1)}": f"Pieces land there in {float(visited[far]):.0%} of laps. "
@@ -102,7 +109,7 @@ PLAN = LessonPlan(
             ["Both times", "Only after 10", "Only after 300", "Neither time"],
         ),
     ],
-    Record(
+    PlayRecord(
         "The tiny world is a loop: Zoo, Ape, Bat, Cat. Toss a coin: heads moves 1, tails moves 2, "
         "and you must "
         "stop at the Zoo. Start there, toss 30 times, and tally where you land.",

@@ -3,7 +3,15 @@
 from fractions import Fraction
 
 from wildodds.experiments.menu import question
-from wildodds.lessons.exercises import Amount, Chance, Choice, Exercise, LessonPlan, Prediction, Record
+from wildodds.lessons.exercises import (
+    AmountExercise,
+    ChanceExercise,
+    ChoiceExercise,
+    Exercise,
+    LessonPlan,
+    PlayRecord,
+    Prediction,
+)
 from wildodds.probability.devices import dice
 
 PEOPLE = 600
@@ -24,7 +32,7 @@ def exercises() -> list[Exercise]:
     after_streak = question("streak", streak=5).exact
     tries = {"Ana": 10, "Ben": 100}
     return [
-        Chance(
+        ChanceExercise(
             "The polar bear is 5 squares away. What is the chance of landing on it with one roll?",
             one_roll,
             working="One face out of six equally likely faces gets you there.",
@@ -35,7 +43,7 @@ def exercises() -> list[Exercise]:
                 Fraction(1, 5): "That compares good faces with bad ones. Compare them with all the faces.",
             },
         ),
-        Amount(
+        AmountExercise(
             f"{PEOPLE} people each roll once. About how many land on the polar bear?",
             PEOPLE * one_roll,
             working=f"That is {one_roll} of {PEOPLE}. Expect a number near it, but seldom exactly that.",
@@ -45,7 +53,7 @@ def exercises() -> list[Exercise]:
                 PEOPLE / 5: "The bear is 5 squares away, but how many faces has the die?",
             },
         ),
-        Choice(
+        ChoiceExercise(
             "Ana tries 10 times and Ben 100 times. Who is more likely to catch the bear in at least 30% "
             "of their tries?",
             {
@@ -57,7 +65,7 @@ def exercises() -> list[Exercise]:
             working=f"Short runs stray further. Ana's chance is {lucky(tries['Ana'], one_roll):.0%}, "
             f"and Ben's only {lucky(tries['Ben'], one_roll):.2%}.",
         ),
-        Chance(
+        ChanceExercise(
             "A 1 lands you on a harbour, so you roll again. What is the chance of a 1 and then a 4?",
             one_then_four,
             working="A sixth of the players roll a 1, and a sixth of those roll a 4: "
@@ -70,7 +78,7 @@ def exercises() -> list[Exercise]:
                 one_roll: "That is the chance of the 1 alone. You need the 4 as well.",
             },
         ),
-        Chance(
+        ChanceExercise(
             "Challenge: squares 1 and 2 both give a free roll. List every way to reach square 5 in one "
             "turn, and add up their chances.",
             whole_turn,
@@ -82,7 +90,7 @@ def exercises() -> list[Exercise]:
                 4 * one_roll: "There are four ways, but those that need more rolls are less likely.",
             },
         ),
-        Chance(
+        ChanceExercise(
             "You have rolled five times without a 6. What is the chance of a 6 on the next roll?",
             after_streak,
             working="The die has no memory. It has the same six faces as before.",
@@ -115,7 +123,7 @@ PLAN = LessonPlan(
             ["less likely than usual", "as likely as usual", "more likely than usual"],
         ),
     ],
-    Record(
+    PlayRecord(
         "Roll a real die 30 times, in three sets of 10. A 5 catches the bear.",
         ["Set", "Your rolls", "Bears", "Share of the rolls"],
         ["First 10", "Second 10", "Third 10", "All 30"],

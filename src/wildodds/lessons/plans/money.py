@@ -2,7 +2,15 @@
 
 from fractions import Fraction
 
-from wildodds.lessons.exercises import Amount, Chance, Choice, Exercise, LessonPlan, Prediction, Record
+from wildodds.lessons.exercises import (
+    AmountExercise,
+    ChanceExercise,
+    ChoiceExercise,
+    Exercise,
+    LessonPlan,
+    PlayRecord,
+    Prediction,
+)
 from wildodds.probability.devices import dice
 from wildodds.wildlife.game import WildLife
 
@@ -25,7 +33,7 @@ def exercises() -> list[Exercise]:
         "Two rolls, added": (bonus + bonus).sd,
     }
     return [
-        Amount(
+        AmountExercise(
             f"With two dice, the bonus roll still pays {pip:,} a pip. What is its expected value?",
             (bonus + bonus).mean,
             working=f"Expected values add up, and each die is worth {round(bonus.mean):,}.",
@@ -36,7 +44,7 @@ def exercises() -> list[Exercise]:
                 dice(2).total.mean: f"That is in pips. Each pays {pip:,}.",
             },
         ),
-        Amount(
+        AmountExercise(
             f"A rival offers a bet: you win {max(gamble):,} if you roll a 6, and lose {pip:,} otherwise. "
             "What is its expected value to you?",
             gamble.mean,
@@ -49,7 +57,7 @@ def exercises() -> list[Exercise]:
             },
             within=pip / 100,
         ),
-        Choice(
+        ChoiceExercise(
             "One bonus roll doubled, and two added, have the same expected value. Which is riskier?",
             {
                 "One roll, doubled": "Which of them gives the smallest prize more often?",
@@ -61,7 +69,7 @@ def exercises() -> list[Exercise]:
             working="Their standard deviations are "
             f"{' and '.join(f'{spread:,.0f}' for spread in spreads.values())}. Two rolls tend to even out.",
         ),
-        Amount(
+        AmountExercise(
             f"A token costs {price:,}. Rivals go by {PASSES} times. Each time, "
             f"the chance is {lands} that they "
             f"land on it and pay you {fine:,}. What is your expected profit?",
@@ -76,7 +84,7 @@ def exercises() -> list[Exercise]:
             },
             within=fine / 50,
         ),
-        Chance(
+        ChanceExercise(
             f"Challenge: what is the chance that nobody lands on that token in all {PASSES} times?",
             landings[0],
             working=f"Each time they miss with chance {1 - lands}. Multiply {PASSES} of those together.",
@@ -106,7 +114,7 @@ PLAN = LessonPlan(
             "back its price?"
         ),
     ],
-    Record(
+    PlayRecord(
         "Play 10 rounds. In each, one partner takes a sure 3,000 and the other rolls a die for 1,000 a pip. "
         "Write down the totals so far, in thousands.",
         ["Round", *map(str, range(1, 11))],

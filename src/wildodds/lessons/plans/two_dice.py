@@ -3,7 +3,15 @@
 from fractions import Fraction
 
 from wildodds.experiments.menu import question
-from wildodds.lessons.exercises import Amount, Chance, Choice, Exercise, LessonPlan, Prediction, Record
+from wildodds.lessons.exercises import (
+    AmountExercise,
+    ChanceExercise,
+    ChoiceExercise,
+    Exercise,
+    LessonPlan,
+    PlayRecord,
+    Prediction,
+)
 from wildodds.probability.devices import dice
 
 THROWS = 180
@@ -18,7 +26,7 @@ def exercises() -> list[Exercise]:
     equal_totals = "There are 11 totals, but they are not equally likely. Count squares of the grid instead."
     one_way_round = "The dice are different objects, so 1 and 6 is not the same square as 6 and 1."
     return [
-        Chance(
+        ChanceExercise(
             "You roll two dice. What is the chance that the total is 7?",
             totals[7],
             working=f"{totals[7] * len(two)} of the {len(two)} squares of the grid show a 7.",
@@ -29,7 +37,7 @@ def exercises() -> list[Exercise]:
                 Fraction(3, len(two)): one_way_round,
             },
         ),
-        Choice(
+        ChoiceExercise(
             "The polar bear is 5 squares away. Which gives the better chance of landing on it in one roll?",
             {
                 "One die": "Count the squares of the grid that show a 5.",
@@ -41,7 +49,7 @@ def exercises() -> list[Exercise]:
             working=f"One die gives {bear['One die']}. Two dice give {totals[5] * len(two)} squares out of "
             f"{len(two)}, which is {bear['Two dice']}.",
         ),
-        Chance(
+        ChanceExercise(
             "What is the chance that one die shows a 5 and the other a 6?",
             unordered[5, 6],
             working="Two squares: 5 then 6, and 6 then 5. A double 6 has only one.",
@@ -51,7 +59,7 @@ def exercises() -> list[Exercise]:
                 Fraction(1, len(unordered)): "There are 21 different pairs, but they are not equally likely.",
             },
         ),
-        Amount(
+        AmountExercise(
             f"A class rolls two dice {THROWS} times. About how many totals of 10 or more should it expect?",
             THROWS * totals.chance(range(10, 13)),
             working=f"{totals.chance(range(10, 13)) * len(two)} of the {len(two)} squares show 10, 11 or 12. "
@@ -62,7 +70,7 @@ def exercises() -> list[Exercise]:
                 THROWS * Fraction(3, len(totals)): equal_totals,
             },
         ),
-        Chance(
+        ChanceExercise(
             "Challenge: what is the chance that at least one of the two dice shows a 6?",
             two.chance(lambda roll: 6 in roll),
             working="A row of 6 squares and a column of 6 squares share a corner: 6 + 6 - 1.",
@@ -91,7 +99,7 @@ PLAN = LessonPlan(
             ["less than half as many turns", "half as many", "more than half as many"],
         ),
     ],
-    Record(
+    PlayRecord(
         "Roll two real dice 36 times, and tally the totals.",
         ["Total", *map(str, range(2, 13))],
         ["Tally", "Count", "Ways to make it"],

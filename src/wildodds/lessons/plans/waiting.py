@@ -3,7 +3,14 @@
 from fractions import Fraction
 
 from wildodds.experiments.menu import question
-from wildodds.lessons.exercises import Amount, Chance, Exercise, LessonPlan, Prediction, Record
+from wildodds.lessons.exercises import (
+    AmountExercise,
+    ChanceExercise,
+    Exercise,
+    LessonPlan,
+    PlayRecord,
+    Prediction,
+)
 from wildodds.probability.devices import dice
 from wildodds.probability.markov.chain import Chain
 from wildodds.wildlife.game import WildLife
@@ -21,7 +28,7 @@ def exercises() -> list[Exercise]:
         {"waiting": {"found": Fraction(1, animals), "waiting": 1 - Fraction(1, animals)}}
     )
     return [
-        Chance(
+        ChanceExercise(
             "You need an odd roll. What is the chance that it first comes on your third turn?",
             Fraction(wait[3]).limit_denominator(),
             working=f"It takes a miss, a miss and then a hit: {1 - odd} × {1 - odd} × {odd}.",
@@ -32,7 +39,7 @@ def exercises() -> list[Exercise]:
                 1 - (1 - odd) ** 3: "That is within three turns. The question is about the third alone.",
             },
         ),
-        Chance(
+        ChanceExercise(
             "What is the chance of reaching the panda within two turns?",
             Fraction(wait.chance([1, 2])).limit_denominator(),
             working=f"You fail only by missing twice, so it is 1 - {1 - odd} × {1 - odd}.",
@@ -42,7 +49,7 @@ def exercises() -> list[Exercise]:
                 (1 - odd) * odd: "Reaching it on the first turn counts too.",
             },
         ),
-        Amount(
+        AmountExercise(
             "You have missed three times running. On average, how many more turns will it take?",
             wait.mean,
             working="The die has no memory, so you are where you began. A hit comes once in "
@@ -53,7 +60,7 @@ def exercises() -> list[Exercise]:
                 3 + wait.mean: "That includes the three turns that have gone. How many more?",
             },
         ),
-        Amount(
+        AmountExercise(
             f"You draw from {animals} animal cards, putting each back. You have seen all but one. "
             "On average, how many more draws will the last one take?",
             last_animal.expected_steps("waiting", "found", exact=True),
@@ -64,7 +71,7 @@ def exercises() -> list[Exercise]:
                 "That would be right if the cards stayed out. They go back, so wrong ones can repeat.",
             ),
         ),
-        Amount(
+        AmountExercise(
             f"Challenge: with only {SMALL_SET} cards, "
             "how many draws does it take to see them all, on average?",
             question("collect", animals=SMALL_SET).exact,
@@ -99,7 +106,7 @@ PLAN = LessonPlan(
             "on average, to see all 12?"
         ),
     ],
-    Record(
+    PlayRecord(
         "Roll a real die until it shows an odd number, and count the rolls. Do that 20 times.",
         ["Rolls needed", "1", "2", "3", "4", "5", "6 or more"],
         ["Tally", "Count"],
