@@ -1,6 +1,6 @@
 from . import exact as exact
 from . import plots as plots
-from .classroom.pooling import pool as pool
+from .classroom.pool import pool as pool
 from .core.dice import Die as Die
 from .core.dice import Roll as Roll
 from .core.game import CHANCE as CHANCE
@@ -31,7 +31,7 @@ from .stacking.game import AnimalUponAnimal as AnimalUponAnimal
 from .stacking.physics.pile import Pile as Pile
 from .stacking.physics.shape import Shape as Shape
 from .views.canvas import canvas as canvas
-from .views.lab.class_data import class_data as class_data
+from .views.classroom.widget import class_data as class_data
 from .views.lab.widget import lab as lab
 from .views.play import play as play
 from .views.stacking.sandbox import sandbox as sandbox

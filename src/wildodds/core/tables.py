@@ -86,6 +86,14 @@ class Line(NamedTuple):
     cells: list[str]
 
 
+class Lines(NamedTuple):
+    """A sheet's lines that have anything in them, parted at its headings."""
+
+    above: list[Line]
+    header: Line
+    below: list[Line]
+
+
 @dataclass(frozen=True)
 class Sheet:
     """A CSV file, or one tab of a workbook."""
@@ -97,10 +105,10 @@ class Sheet:
     caution: str = ""
     """For bytes that were not Unicode: how they were read, and how to save them. It must be shown."""
 
-    def lines(self, likeness: Callable[[list[str]], int], most_rows: int = MOST_ROWS) -> list[Line]:
-        """The line that has the most `likeness` to headings, and then every line below it.
+    def lines(self, likeness: Callable[[list[str]], int], most_rows: int = MOST_ROWS) -> Lines | None:
+        """Its lines, or `None` if it is empty. The header is the first with the most `likeness` to headings.
 
-        Empty lines are skipped, and so are the headings where they come again.
+        Where the headings come again, they are skipped.
         """
         text = self.text.replace("\N{BYTE ORDER MARK}", "")
         if "\0" in text:
@@ -112,19 +120,21 @@ class Sheet:
             if any(line.cells)
         ]
         if not candidates:
-            return []
+            return None
         separator, header = max(candidates, key=lambda each: (likeness(each[1].cells), -each[1].number))
         if len(header.cells) > MOST_COLUMNS:
             raise BadTable(
                 f"{self.name}, row {header.number}: more than the limit of {MOST_COLUMNS:,} columns."
             )
-        lines, headings = [header], [cell.casefold() for cell in header.cells if cell]
+        above = [line for own, line in candidates if own == separator and line.number < header.number]
+        below: list[Line] = []
+        headings = [cell.casefold() for cell in header.cells if cell]
         for number, cells in islice(_records(text, self.name, separator, strict=True), header.number, None):
             if any(cells) and [cell.casefold() for cell in cells if cell] != headings:
-                if len(lines) > most_rows:
+                if len(below) == most_rows:
                     raise BadTable(f"{self.name}: more than the limit of {most_rows:,} rows.")
-                lines.append(Line(number, _in_columns(cells, separator, len(header.cells))))
-        return lines
+                below.append(Line(number, _in_columns(cells, separator, len(header.cells))))
+        return Lines(above, header, below)
 
     def rows(
         self, columns: Sequence[str], optional: Sequence[str] = (), most_rows: int = MOST_ROWS
@@ -146,7 +156,7 @@ class Sheet:
             raise BadTable(
                 f"{self.name}: the file is empty. It needs a row of headings: {', '.join(columns)}."
             )
-        (header_row, header), *below = lines
+        _, (header_row, header), below = lines
         place = f"{self.name}, row {header_row}"
         if len(lacking(header)) == len(columns):
             raise BadTable(f"{self.name}: there is no row of headings. Add one with {listed(columns)}.")
@@ -181,19 +191,6 @@ def read_sheets(data: bytes, file: str) -> list[Sheet]:
     several = len(tabs) > 1
     sheets = [Sheet(f'{file}, tab "{tab}"' if several else file, text, tab) for tab, text in tabs.items()]
     return sheets or [Sheet(file, "")]
-
-
-def read_table(
-    source: bytes | str,
-    file: str,
-    columns: Sequence[str],
-    optional: Sequence[str] = (),
-    most_rows: int = MOST_ROWS,
-) -> list[Row]:
-    """The rows of a CSV file."""
-    return Sheet(file, decode(source) if isinstance(source, bytes) else source).rows(
-        columns, optional, most_rows
-    )
 
 
 def guarded(cell: str) -> str:

@@ -8,6 +8,8 @@ import zipfile
 from collections.abc import Iterator
 from typing import Any, Final
 
+WORKBOOKS: Final = (".xlsx", ".xls", ".ods", ".numbers")
+"""How spreadsheets name their own files. Only the first can be read."""
 LARGEST_UNPACKED: Final = 20_000_000
 MOST_CELLS: Final = 2_000_000
 """In all the tabs together, with the empty ones above and to the left of any that is used."""

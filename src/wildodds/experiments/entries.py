@@ -1,48 +1,97 @@
 """What one learner hands in, and which experiment it is of. None of it needs the game any more."""
 
-import unicodedata
+from __future__ import annotations
+
+import hashlib
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
-from typing import Any, Final, TypeAlias
+from typing import Annotated, Any, Final, TypeAlias
 
+import msgspec
+from msgspec import Meta
+
+from wildodds.core.checks import composed
 from wildodds.experiments.question import YES_NO, Question, estimate_from
 from wildodds.probability.estimates import Estimate
 from wildodds.probability.events import as_function
 from wildodds.probability.wording import is_number, outcome_text
 
-Plain: TypeAlias = str | int | float
-
 LONGEST_NAME: Final = 60
+LONGEST_TEXT: Final = 2000
 MOST_OUTCOMES: Final = 10_000
 LARGEST_NUMBER: Final = 1e100
+MOST_DIGITS: Final = 250
+
+Text: TypeAlias = Annotated[str, Meta(max_length=LONGEST_TEXT)]
+Plain: TypeAlias = Text | int | float
+"""An outcome as JSON and a spreadsheet can hold it."""
+FractionText: TypeAlias = Annotated[
+    str, Meta(pattern=rf"^-?[0-9]{{1,{MOST_DIGITS}}}(/[1-9][0-9]{{0,{MOST_DIGITS}}})?$")
+]
 
 
-@dataclass(frozen=True)
-class Subject:
-    """An experiment, as a file describes it."""
+class Subject(msgspec.Struct, frozen=True, dict=True):
+    """An experiment, as a file describes it. Its fields are part of the run file and the class file."""
 
-    key: str
-    settings: Mapping[str, Plain]
-    context: str
+    key: Text
+    settings: dict[Text, Plain | bool]
+    context: Text
     """Whatever else tells it from another experiment with the same settings, such as the rule book."""
-    text: str
-    choices: str
+    text: Text
+    choices: Text
     """The settings in words."""
-    label: str
+    label: Text
     outcomes: tuple[Plain, ...]
     """The results that a trial can have; empty if they cannot be listed."""
     event: tuple[Plain, ...] | None
     """The outcomes that count as a yes; `None` for a mean."""
-    exact: Fraction | float | None
+    exact: FractionText | float | None
+    identity: Text = ""
+    """The same for experiments that have the same trials. Version 1 of the run file has none."""
+    has_secret: bool = False
+    """Whether it asks which outcome is favoured, and not for a number."""
+
+    def __post_init__(self) -> None:
+        numbers: list[Any] = [self.answer, *self.settings.values(), *self.outcomes, *(self.event or ())]
+        if any(is_number(number) and not abs(number) < LARGEST_NUMBER for number in numbers):
+            raise ValueError("A number is too large.")
+        if self.event is not None and not 0 <= (self.answer or 0) <= 1:
+            raise ValueError("A chance is from 0 to 1.")
+
+    @property
+    def answer(self) -> Fraction | float | None:
+        """The exact answer as a number, if the file holds it."""
+        return Fraction(self.exact) if isinstance(self.exact, str) else self.exact
 
     @cached_property
     def code(self) -> str:
-        """The same for two runs only if they are of the same experiment, however the question is worded."""
-        exact = [] if self.exact is None else [f"#{float(self.exact):.9g}"]
+        """It stands for the experiment in the class's CSV, however the question is worded."""
+        return f"{self._stated} ~{self.identity}" if self.identity else self._code_by_answer
+
+    @cached_property
+    def _stated(self) -> str:
         settings = (f"{name}={value}" for name, value in sorted(self.settings.items()))
-        return " ".join(filter(None, [self.key, *settings, self.context, *exact]))
+        return " ".join(filter(None, [self.key, *settings, self.context]))
+
+    @cached_property
+    def _code_by_answer(self) -> str:
+        return self._stated if self.answer is None else f"{self._stated} #{float(self.answer):.9g}"
+
+    def is_coded(self, code: str) -> bool:
+        """Whether a CSV's code stands for it. With no identity, the answer tells one game from another."""
+        return code in (self.code, self._code_by_answer)
+
+    def is_same_as(self, other: Subject) -> bool:
+        """Whether they ask the same of the same trials."""
+        if (self.event is None) != (other.event is None):
+            return False
+        return self.is_coded(other.code) or other.is_coded(self.code)
+
+    def has_the_trials_of(self, other: Subject) -> bool:
+        """Whether they differ at most in which outcomes count as a yes."""
+        return bool(self.identity and self.event and other.event) and self.identity == other.identity
 
     @property
     def description(self) -> str:
@@ -52,29 +101,24 @@ class Subject:
     @property
     def takes_yes_and_no(self) -> bool:
         """Whether a tally may say only how often the event happened and how often not."""
-        return self.event is not None and self.key != "mystery"
+        return self.event is not None and not self.has_secret
 
     def setting_of(self, question: Question) -> Question | None:
         """The question, set so that it is this very experiment, if it can be."""
         if question.key != self.key:
             return None
-        watched = dict(
-            zip((s.name for s in question.choices if s.changes == "view"), self.event or (), strict=False)
-        )
+        views = [setting.name for setting in question.choices if setting.changes == "view"]
+        # An option such as the teacher's own die is written as its words.
+        values = {
+            setting.name: setting.value for setting in question.choices if setting.plain != setting.value
+        }
         try:
-            asked = question.replace(**{**self.settings, **watched})
+            asked = question.replace(
+                **self.settings | values | dict(zip(views, self.event or (), strict=False))
+            )
         except (TypeError, ValueError):
             return None
-        return asked if subject_of(asked).code == self.code else None
-
-    def has_the_trials_of(self, question: Question) -> bool:
-        """Whether it differs from the question at most in which outcomes count as a yes."""
-        # Setting a question works out its exact answer, which can be slow.
-        picks_event = {s.name for s in question.choices if s.changes == "event"}
-        if not (picks_event and (asked := self.setting_of(question))):
-            return False
-        changed = {name for name, value in asked.settings.items() if value != question.settings[name]}
-        return changed <= picks_event
+        return asked if subject_of(asked).is_same_as(self) else None
 
 
 @dataclass(frozen=True)
@@ -87,9 +131,16 @@ class Entry:
     source: str = ""
     """The file or row that it came from."""
     seed: int | None = None
-    guess: float | None = None
+    guess: Plain | None = None
+    """A number; or for a secret, what it was taken to be."""
+    guessed_after: int = 0
+    """How many trials the learner had seen by then."""
+    id: str = ""
+    """What tells it from the other entries of a class."""
+    doubt: str = ""
+    """Why it is counted only if the teacher says so."""
 
-    @property
+    @cached_property
     def n(self) -> int:
         """How many trials it has."""
         return sum(self.counts.values())
@@ -104,9 +155,15 @@ class Entry:
         """The learner, and where to look."""
         return f"{self.name} ({self.source})" if self.source else self.name
 
-    def guess_about(self, subject: Subject) -> float | None:
+    def answers(self, subject: Subject) -> bool:
+        """Whether it can be pooled for the subject. Counts of every total answer for any total."""
+        return self.subject.is_same_as(subject) or (
+            self.is_itemised and self.subject.has_the_trials_of(subject)
+        )
+
+    def guess_about(self, subject: Subject) -> Plain | None:
         """The learner's guess, if it was about this very question."""
-        return self.guess if self.subject.code == subject.code else None
+        return self.guess if self.subject.is_same_as(subject) else None
 
     def estimate(self, subject: Subject) -> Estimate:
         """What it says about the subject, which may watch for other outcomes than the learner did."""
@@ -114,47 +171,57 @@ class Entry:
             return estimate_from(self.counts, None)
         # An outcome that the subject does not list is judged as the learner's own run judged it.
         own = {*(self.subject.event or ()), YES_NO[0]}.difference(subject.outcomes)
-        return estimate_from(self.counts, own.union(subject.event))
+        return estimate_from(self.counts, own.union(subject.event).__contains__)
 
 
-def plain(outcome: Any) -> Plain:
-    """An outcome as JSON and a spreadsheet can hold it."""
+def as_written(outcome: Any) -> Plain:
+    """An outcome as a file holds it."""
     if is_number(outcome) and abs(outcome) < LARGEST_NUMBER:
         return int(outcome) if outcome == int(outcome) else float(outcome)
-    return outcome_text(outcome)
+    return composed(outcome_text(outcome))
 
 
-def subject_of(question: Question, seen: Iterable[Any] = ()) -> Subject:
-    """The experiment that a question stands for. A mystery die's secret is left out."""
-    settings = [s for s in question.choices if s.changes != "view"]
+def subject_of(question: Question, seen: Iterable[Any] = (), *, exact: bool = True) -> Subject:
+    """The experiment that a question stands for. A secret is always left out."""
+    settings = [setting for setting in question.choices if setting.changes != "view"]
     outcomes = list(question.outcomes)
-    if not outcomes and question.event is not None:
-        outcomes = list(question.distribution or ())
-    counts = as_function(question.event)
-    exact = None if question.secret else question.exact
+    event = None
+    if question.event is not None:
+        outcomes, happens = outcomes or list(question.distribution or ()), as_function(question.event)
+        event = tuple(
+            dict.fromkeys(as_written(outcome) for outcome in (*outcomes, *seen) if happens(outcome))
+        )
     return Subject(
         key=question.key,
-        settings={s.name: s.plain for s in settings},
-        context=question.context,
-        text=question.text,
-        choices=", ".join(f"{s.label}: {s.words}" for s in settings),
+        settings={setting.name: setting.plain for setting in settings},
+        context=composed(question.context),
+        text=composed(question.text),
+        choices=", ".join(f"{setting.label}: {setting.words}" for setting in settings),
         label=question.label,
-        outcomes=tuple(map(plain, outcomes)),
-        event=None
-        if question.event is None
-        else tuple(dict.fromkeys(plain(outcome) for outcome in (*outcomes, *seen) if counts(outcome))),
-        exact=Fraction(exact) if isinstance(exact, Fraction) else _finite(exact),
+        outcomes=tuple(map(as_written, outcomes)),
+        event=event,
+        exact=_stated(question.exact) if exact and not question.secret else None,
+        # Hashed with the settings, so that two fair dice, or two questions with one answer, look unalike.
+        identity=digest(composed(question.identity).encode()),
+        has_secret=question.secret is not None,
     )
 
 
-def _finite(number: Any) -> float | None:
-    return float(number) if number is not None and abs(number) < LARGEST_NUMBER else None
+def digest(data: bytes) -> str:
+    """A short name that only these bytes have."""
+    return hashlib.sha256(data).hexdigest()[:12]
+
+
+def _stated(exact: Any) -> str | float | None:
+    if exact is None or not abs(exact) < LARGEST_NUMBER:
+        return None
+    is_short = isinstance(exact, Fraction) and exact.denominator < 10 ** (MOST_DIGITS // 2)
+    return str(Fraction(exact)) if is_short else float(exact)
 
 
 def checked_name(name: Any) -> str:
     """A learner's name, on one line."""
-    text = name.encode(errors="replace").decode() if isinstance(name, str) else ""
-    words = " ".join(unicodedata.normalize("NFC", text).split())
+    words = " ".join(composed(name).split()) if isinstance(name, str) else ""
     if not 0 < len(words) <= LONGEST_NAME:
         raise ValueError(f"A name must be text of 1 to {LONGEST_NAME} characters, not {name!r:.80}.")
     return words

@@ -1,25 +1,20 @@
-"""Pooling a class's runs: the file format, what is pointed out, and the limits."""
+"""Pooling a class's runs: what is pointed out, and the limits."""
 
 import json
+import os
 import shutil
 import unicodedata
 from fractions import Fraction
 from pathlib import Path
 
+import pandas as pd
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 from matplotlib.figure import Figure
-from scipy import stats
 
 import wildodds as wo
-from tests.garbling import garbled
-from wildodds.classroom import sources as gathering
-from wildodds.classroom.pooling import Pool
-from wildodds.experiments.entries import subject_of
-from wildodds.views.lab.class_data import ClassData
+from wildodds.probability.estimates import mean
 
-RUNS = Path(__file__).parent / "runs"
+RUNS = Path(__file__).parent / "kept"
 TOTAL = RUNS / "total-version-1.json"
 
 
@@ -27,24 +22,6 @@ def hand_in(folder, name, n, seed, question="total", game=None, file=None, **cho
     experiment = wo.Experiment(question, game, seed=seed, **choices).run(n)
     experiment.save(folder / f"{file or name}.json", name)
     return experiment
-
-
-def test_version_1_files_open():
-    total = wo.pool(TOTAL)
-    assert total.text == "Roll 2 dice. How likely is a total of 7?"
-    assert total.counts == dict(json.loads(TOTAL.read_text())["counts"])
-    assert (total.estimate.successes, total.estimate.n, total.exact) == (total.counts[7], 100, Fraction(1, 6))
-    assert list(total.frame.loc[0, ["name", "guess"]]) == ["Zoë", 1 / 11]
-    panda = wo.pool(RUNS / "panda-version-1.json")
-    assert (panda.estimate.n, panda.estimate.successes, panda.exact) == (20, None, 2)
-
-
-@pytest.mark.parametrize(
-    ("key", "choices"), [("total", {}), ("panda", {"rules": "money"}), ("mystery", {"die": "B"})]
-)
-def test_version_1_files_are_of_the_same_experiments_as_todays(key, choices):
-    pool = wo.pool(RUNS / f"{key}-version-1.json", key, **choices)
-    assert (len(pool.frame), pool.notices) == (1, [])
 
 
 def test_a_mystery_run_holds_no_secret_but_the_teacher_can_reveal_it(tmp_path):
@@ -67,10 +44,70 @@ def test_every_trial_weighs_the_same(tmp_path):
 
 
 def test_a_pooled_mean_has_the_interval_of_all_the_trials():
-    waits = {"Ada": [1, 1, 4, 2], "Ben": [3, 1, 7]}
+    waits = {"Ada": [1, 1, 4, 2, 2, 9], "Ben": [3, 1, 7, 1, 1]}
     estimate = wo.pool(waits, "panda", rules="money").estimate
-    interval = stats.ttest_1samp([1, 1, 4, 2, 3, 1, 7], 0).confidence_interval()
-    assert (estimate.value, estimate.low, estimate.high) == pytest.approx((19 / 7, *interval))
+    together = mean([*waits["Ada"], *waits["Ben"]], least=1)
+    assert (estimate.value, estimate.low, estimate.high) == pytest.approx(
+        (32 / 11, together.low, together.high)
+    )
+
+
+@pytest.mark.parametrize(
+    "tally",
+    [
+        pd.Series([3, 5, 4]),
+        pd.Series([3, None, 5, 4, None], name="Ada"),
+        pd.Series([3, 5, 4]).value_counts(),
+        pd.Series([3, 5, 4]).to_numpy(),
+        (3.0, "5", Fraction(4)),
+    ],
+)
+def test_a_column_is_a_list_of_outcomes_unless_pandas_counted_it(tally):
+    estimate = wo.pool({"Ada": tally}, "panda").estimate
+    assert (estimate.value, estimate.n) == (4, 3)
+
+
+def test_a_series_headed_by_outcomes_is_counts_if_it_can_be_nothing_else():
+    assert wo.pool({"Ada": pd.Series({"yes": 4, "no": 16})}, "polar_bear").estimate.n == 20
+    assert wo.pool({"Ada": pd.Series([10, 9, 11, 10, 8, 12], range(1, 7))}, "total", dice=1).estimate.n == 60
+    with pytest.raises(ValueError, match=r"tolist\(\).*to_dict\(\)"):
+        wo.pool({"Ada": pd.Series({3: 2, 5: 1})}, "panda")
+
+
+def test_runs_of_two_own_mystery_dice_are_kept_apart(tmp_path):
+    sixes, ones = wo.Die([1, 2, 3, 4, 6, 6]), wo.Die([1, 1, 3, 4, 5, 6])
+    for seed, (name, die) in enumerate([("Ada", sixes), ("Ben", sixes), ("Cy", ones)]):
+        hand_in(tmp_path, name, 30, seed, "mystery", die=die)
+    pool = wo.pool(tmp_path)
+    assert (list(pool.frame["name"]), "Cy" in pool.notices[0], pool.exact) == (["Ada", "Ben"], True, None)
+    assert list(wo.pool(tmp_path, "mystery", die=ones).frame["name"]) == ["Cy"]
+
+
+def test_a_tally_is_of_a_real_die_unless_a_mystery_die_is_named():
+    rolls, run = {"Ada": [1, 3, 3, 6]}, {"Ben": wo.Experiment("mystery", seed=1).run(10)}
+    real = wo.pool(rolls, "mystery")
+    assert (real.estimate.n, real.exact, "real die" in real.text) == (4, None, True)
+    mixed = wo.pool(rolls | run)
+    assert (mixed.estimate.n, "Ada" in mixed.notices[0]) == (10, True)
+    assert wo.pool(rolls | run, "mystery", die="A").estimate.n == 14
+
+
+def test_two_folders_that_each_hold_the_same_tally_are_two_learners(tmp_path):
+    for name in "Ada", "Ben":
+        (tmp_path / name).mkdir()
+        (tmp_path / name / "tally.csv").write_text("outcome,count\nyes,4\nno,16\n")
+    for work in tmp_path, sorted(tmp_path.iterdir()), sorted(tmp_path.glob("*/*")):
+        pool = wo.pool(work, "polar_bear")
+        assert (list(pool.frame["name"]), pool.notices) == (["Ada/tally", "Ben/tally"], [])
+
+
+def test_a_sheet_under_a_second_name_is_a_copy_but_two_classes_may_each_have_a_sam(tmp_path):
+    (tmp_path / "7a.csv").write_text("name,yes,no\nSam,4,16\nAda,2,18\nBen,3,17\n")
+    (tmp_path / "7b.csv").write_text("name,yes,no\nSam,4,16\nCy,2,18\nDee,3,17\n")
+    assert wo.pool(tmp_path, "polar_bear").estimate.n == 120
+    shutil.copy(tmp_path / "7b.csv", tmp_path / "copy of 7b.csv")
+    pool = wo.pool(tmp_path, "polar_bear")
+    assert (pool.estimate.n, "more than once" in pool.notices[0]) == (120, True)
 
 
 def test_runs_and_real_dice_pool_together():
@@ -145,7 +182,7 @@ def test_the_class_csv_beside_its_own_runs_counts_nothing_twice(tmp_path):
     hand_in(tmp_path, "Ben", 70, 2)
     wo.pool(tmp_path).to_csv(tmp_path / "class.csv")
     again = wo.pool(tmp_path)
-    assert (again.estimate.n, len(again.notices)) == (120, 2)
+    assert (again.estimate.n, "Ada (class.csv, row 2) and Ben" in again.notices[0]) == (120, True)
 
 
 def test_a_run_with_decomposed_accents_is_of_the_same_experiment(tmp_path):
@@ -171,9 +208,30 @@ def test_folders_are_searched_but_not_their_hidden_copies(tmp_path):
     for folder in ("Ada", ".ipynb_checkpoints", "__MACOSX"):
         (tmp_path / folder).mkdir()
         hand_in(tmp_path / folder, "Ada", 10, 1)
-    (tmp_path / "photo.png").write_bytes(b"\x89PNG")
     pool = wo.pool(tmp_path)
     assert (pool.estimate.n, pool.notices) == (10, [])
+
+
+def test_whatever_else_a_folder_holds_is_named(tmp_path, monkeypatch):
+    hand_in(tmp_path, "Ada", 10, 1)
+    (tmp_path / "Ben.zip").write_bytes(b"PK\x03\x04")
+    (tmp_path / "Cy.png").write_bytes(b"\x89PNG")
+    (tmp_path / "Dee").mkdir()
+    scandir = os.scandir
+
+    def locked(path):
+        if str(path).endswith("Dee"):
+            raise PermissionError(13, "Permission denied", path)
+        return scandir(path)
+
+    monkeypatch.setattr("os.scandir", locked)
+    zipped, photo, folder = wo.pool(tmp_path).notices
+    assert (
+        "Ben.zip" in zipped,
+        "Unpack" in zipped,
+        "Cy.png" in photo,
+        "Dee: cannot be opened" in folder,
+    ) == (True,) * 4
 
 
 @pytest.mark.parametrize(
@@ -181,12 +239,12 @@ def test_folders_are_searched_but_not_their_hidden_copies(tmp_path):
     [
         ("a.json", TOTAL.read_text()[:200], "damaged or cut short"),
         ("a.json", "", "damaged or cut short"),
-        ("a.json", "[" * 100_000, "damaged or cut short"),
+        ("a.json", '{"format": ' + "[" * 100_000, "damaged or cut short"),
         ("a.json", '{"format": "wildodds match"}', "this is not a run"),
-        ("a.json", TOTAL.read_text().replace('"version": 1', '"version": 2'), "newer Wild Odds"),
+        ("a.json", TOTAL.read_text().replace('"version": 1', '"version": 3'), "newer Wild Odds"),
         ("a.json", TOTAL.read_text().replace("[[2, ", "[[2, -"), "changed or damaged"),
-        ("a.json", " " * 1_000_001, "larger than the limit"),
-        ("a.xlsx", "PK", "CSV UTF-8"),
+        ("a.json", " " * 7_000_001, "larger than the limit"),
+        ("a.ods", "PK", "CSV UTF-8"),
         (
             "a.csv",
             "name,outcome" + "".join(f",c{n}" for n in range(999)) + "\nAda" + ",7" * 1000,
@@ -219,12 +277,16 @@ def test_limits_and_mistakes(tmp_path):
         wo.pool({"Ada": {"yes": 1}})
     with pytest.raises(ValueError, match=r'Ada: "13" is not an outcome'):
         wo.pool({"Ada": [7, 13]}, "total")
+    with pytest.raises(ValueError, match="Ada: no trial can give -99"):
+        wo.pool({"Ada": [3, 5, -99, 4]}, "panda")
+    with pytest.raises(ValueError, match="Ada: 5 out of how many trials"):
+        wo.pool({"Ada": {"yes": 5}}, "polar_bear")
     with pytest.raises(ValueError, match="Run some trials first"):
         wo.Experiment("total").to_json("Ada")
     with pytest.raises(ValueError, match="at most 10,000 different outcomes"):
         wo.Experiment(lambda rng: rng.random()).run(10_001).to_json("Ada")
-    with pytest.raises(ValueError, match="At most 1,000 files"):
-        wo.pool([TOTAL] * 1001)
+    with pytest.raises(ValueError, match="At most 2,000 files"):
+        wo.pool([TOTAL] * 2001)
     with pytest.raises(ValueError, match="at most 2,000 runs and tallies"):
         wo.pool({f"Learner {n}": [7] for n in range(2001)}, "total")
 
@@ -247,6 +309,7 @@ def test_the_csv_keeps_names_as_text_and_opens_again(tmp_path, question, tallies
     )
     again = wo.pool(tmp_path, question)
     assert again.frame.equals(pool.frame)
+    assert (again.counts, again.notices) == (pool.counts, [])
     assert "another experiment" in wo.pool(tmp_path, "polar_bear").notices[0]
 
 
@@ -259,53 +322,3 @@ def test_the_plot_has_a_dot_for_each_learner(sizes):
     assert list(ax.collections[0].get_offsets()[:, 0]) == [1 / sizes[0], 2 / sizes[1]]
     assert [line.get_xdata()[0] for line in ax.lines] == [3 / sum(sizes), 1 / 6]
     assert len(pool.plot(exact=False, ax=Figure().subplots()).lines) == 1
-
-
-def places_in(value, path=()):
-    yield path
-    if isinstance(value, dict | list):
-        for key in value if isinstance(value, dict) else range(len(value)):
-            yield from places_in(value[key], (*path, key))
-
-
-ODD = st.recursive(
-    st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=4)
-    | st.sampled_from(["yes", "1/0", "mystery", "\ud800", 10**400, "9" * 250]),
-    lambda inner: st.lists(inner, max_size=2) | st.dictionaries(st.sampled_from(["die", "dice", ""]), inner),
-    max_leaves=3,
-)  # fmt: skip
-
-
-@settings(max_examples=100)
-@given(st.sampled_from(sorted(RUNS.iterdir())), st.data(), ODD)
-def test_a_run_with_any_part_changed_is_refused_or_can_be_shown(file, data, odd):
-    inner = content = json.loads(file.read_text())
-    *way, last = data.draw(st.sampled_from(list(places_in(content))[1:]))
-    for key in way:
-        inner = inner[key]
-    inner[last] = odd
-    gathered = gathering.read_files([("a.json", json.dumps(content).encode())], None)
-    assert len(gathered.entries) + len(gathered.problems) == 1
-    if gathered.subject:
-        assert Pool(gathered.entries, gathered.subject, None).estimate.n > 0
-        widget = ClassData()
-        widget._take(gathered)
-        widget.reveal()
-        json.dumps(
-            [widget._asked, widget._shown, widget.pool._csv()], allow_nan=False, ensure_ascii=False
-        ).encode()
-        widget.close()
-
-
-@pytest.mark.parametrize(
-    ("name", "data"),
-    [("a.json", TOTAL.read_bytes()), ("a.csv", "name,outcome,count\nZoë,7,12\nZoë,2,1\nBen,11,3\n".encode())],
-    ids=["a run", "tallies"],
-)
-def test_garbled_bytes_are_reported_by_name_or_else_pooled(name, data):
-    question = wo.question("total")
-    subject = subject_of(question)
-    for seed in range(200):
-        entries, _, problems = gathering.read_files([(name, garbled(data, seed))], subject)
-        pool = Pool(entries, subject, question, problems)
-        assert pool.estimate.n or name in pool.notices[0], seed

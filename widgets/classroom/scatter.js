@@ -1,8 +1,8 @@
 // Each learner's estimate, scattered round the pooled one and the exact value.
 
-/** @import { Chart, Scale } from "../frame/chart.js" */
-/** @import { ClassAsked, ClassShown, Learner } from "./types.js" */
 import { line, percent, plain, rules, scale, ticks, widthOf, words } from "../frame/chart.js";
+/** @import { Chart, Scale } from "../frame/chart.js" */
+/** @import { Asked, Learner, Shown } from "./types.js" */
 import { svg } from "../frame/dom.js";
 
 /** The height in em of a pile of dots, where height also means the number of trials. */
@@ -10,14 +10,22 @@ const PILE_ROOM = 3;
 
 /**
  * @param {Chart} chart
- * @param {ClassAsked} asked
- * @param {ClassShown} shown
- * @param {number | null} picked The number of the learner to name.
- * @param {(number: number) => void} pick
+ * @param {Asked} asked
+ * @param {Shown} shown
+ * @param {string | null} picked The id of the learner to name.
+ * @param {(id: string) => void} pick
  */
-export function drawScatter(chart, { kind, watched }, { learners, estimate, exact, guess }, picked, pick) {
+export function drawScatter(
+  chart,
+  { kind, watched },
+  { learners, estimate, exact, fair, guess },
+  picked,
+  pick,
+) {
   const format = kind === "mean" ? plain : percent;
   const sizes = learners.map(({ n }) => n);
+  // The face that is watched is often the one that leads, and its interval would accuse a fair die.
+  const interval = fair === null ? [estimate?.low, estimate?.high] : [null, null];
   const alike = new Set(sizes).size <= 1;
   const sorted = learners.toSorted((a, b) => a.value - b.value);
   const what = kind === "mean" ? "average" : watched ? `share of ${watched}s` : "estimate";
@@ -26,7 +34,7 @@ export function drawScatter(chart, { kind, watched }, { learners, estimate, exac
     : "Nothing has been handed in yet";
 
   chart.draw(`Each learner's ${what}`, description, (width, height, em) => {
-    const known = [...learners.map(({ value }) => value), exact, guess, estimate?.low, estimate?.high];
+    const known = [...learners.map(({ value }) => value), exact, fair, guess, ...interval];
     const values = known.filter((value) => typeof value === "number");
     const span = ticks(values.length ? values : [0, 1], Math.max(3, Math.min(8, width / em / 6)));
     const levels = kind === "mean" ? span : span.filter((level) => level <= 1 + 1e-9);
@@ -43,12 +51,12 @@ export function drawScatter(chart, { kind, watched }, { learners, estimate, exac
     const between = [10, 100, 1e3, 1e4, 1e5, 1e6].filter((n) => y(least) - y(n) > em && y(n) - y(most) > em);
     const powers = alike ? [] : [least, ...between, most];
     const heights = stacked(learners, x, radius, alike ? () => area.bottom - radius - 1 : y, area.top);
-    const dots = learners.map(({ name, text, basis, value, number }, n) => {
-      const look = number === picked ? "lab-dot lab-picked" : "lab-dot";
-      const place = { cx: x(value), cy: heights[n], r: radius, class: look, onclick: () => pick(number) };
+    const dots = learners.map(({ name, text, basis, value, id }, n) => {
+      const look = id === picked ? "lab-dot lab-picked" : "lab-dot";
+      const place = { cx: x(value), cy: heights[n], r: radius, class: look, onclick: () => pick(id) };
       return svg("circle", place, svg("title", {}, `${name}: ${text}, ${basis}`));
     });
-    const named = learners.findIndex(({ number }) => number === picked);
+    const named = learners.findIndex(({ id }) => id === picked);
     const label = (/** @type {Learner} */ { name, text, value }) => {
       const side = x(value) > width / 2 ? -1 : 1;
       return words(
@@ -59,9 +67,7 @@ export function drawScatter(chart, { kind, watched }, { learners, estimate, exac
         "lab-value lab-halo",
       );
     };
-    const [low, high] = [estimate?.low, estimate?.high].map((end) =>
-      typeof end === "number" ? x(end) : null,
-    );
+    const [low, high] = interval.map((end) => (typeof end === "number" ? x(end) : null));
     const trials = words(0, 0, "trials", "middle");
     trials.setAttribute("transform", `translate(${em * 0.6} ${(area.top + area.bottom) / 2}) rotate(-90)`);
     const title =
@@ -85,7 +91,7 @@ export function drawScatter(chart, { kind, watched }, { learners, estimate, exac
           width: high - low,
           height: area.bottom - area.top,
         }),
-      upright(guess, "lab-guess"),
+      upright(guess ?? fair, "lab-guess"),
       upright(estimate?.value, "lab-curve"),
       upright(exact, "lab-exact"),
       ...dots,

@@ -1,0 +1,82 @@
+// The copy of a class's work that the browser keeps, and those of earlier classes.
+
+/** @import { Link } from "../frame/link.js" */
+/** @import { Shown } from "./types.js" */
+/** @import { Stored } from "../frame/store.js" */
+import { button, fill, html, icon, uniqueName } from "../frame/dom.js";
+import { Store } from "../frame/store.js";
+
+export class Copies {
+  /** Says that the work on screen is from before. */
+  element = html("div", { class: "wo-notice wo-row class-resumed" });
+  #link;
+  #store;
+  #name;
+  /** The record that this widget carries on from. @type {string | undefined} */
+  #resumed;
+  /** @type {string | undefined} */
+  #written;
+
+  /** @param {Link} link */
+  constructor(link) {
+    this.#link = link;
+    this.#store = new Store(link, "class", 1);
+    this.#name = link.model.get("_asked").name;
+    if (!link.model.get("_shown").is_new) return;
+    const last = this.#store.records().find(({ id, data }) => id !== link.id && data?.name === this.#name);
+    link.study("restore", { text: last?.data.text ?? "" }, () => {
+      if (last?.data.text) this.#sayResumed(last);
+      this.#resumed = last?.id;
+      this.#written = undefined;
+      this.keep(link.model.get("_shown"));
+    });
+  }
+
+  /** @param {Shown} shown */
+  keep({ is_new, copy, summary }) {
+    const isKept = () => this.#store.records().some(({ id }) => id === this.#link.id);
+    // An empty copy is kept only to say that the class before it is over.
+    if (is_new || copy === this.#written || (!copy && !isKept())) return;
+    const data = { name: this.#name, text: copy, summary };
+    if (this.#store.write(data, { replaces: this.#resumed })) this.#written = copy;
+  }
+
+  /** Empties the page, and keeps what was on it among the earlier classes. */
+  startAgain() {
+    const { copy, summary } = /** @type {Shown} */ (this.#link.model.get("_shown"));
+    if (copy && !this.earlier().some(({ data }) => data.text === copy))
+      this.#store.write({ name: "", text: copy, summary }, { id: uniqueName() });
+    fill(this.element);
+    this.#link.send("clear");
+  }
+
+  /** The classes that this browser keeps, apart from the one on screen. */
+  earlier() {
+    return this.#store.records().filter(({ id, data }) => id !== this.#link.id && data?.text);
+  }
+
+  /** @param {Stored} record */
+  bringBack({ data }) {
+    this.#link.study("restore", { text: data.text }, () => {});
+  }
+
+  /** @param {Stored} record */
+  forget({ id }) {
+    this.#store.remove(id);
+  }
+
+  /** @param {Stored} record */
+  #sayResumed(record) {
+    fill(
+      this.element,
+      html("p", {}, `This is your class from ${when(record)}.`),
+      button({}, () => fill(this.element), icon("yes"), "Carry on"),
+      button({}, () => this.startAgain(), icon("again"), "Start a new class"),
+    );
+  }
+}
+
+/** @param {Stored} record */
+export function when({ time }) {
+  return new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+}
