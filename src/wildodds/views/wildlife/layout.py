@@ -69,7 +69,7 @@ class Projection:
         first, last = self._crowd(np.array(self._ends))
         by_squares = (self._crowd(inside) - first) / (last - first)
         share = CROWDING * by_squares + (1 - CROWDING) * (inside - low) / self._span
-        return self._corner + self._size * (share + (points - inside) / self._span)
+        return np.asarray(self._corner + self._size * (share + (points - inside) / self._span))
 
     def _crowd(self, points: Points) -> Points:
         """How many squares lie before each point, along each axis. Blurred, so that coasts bend gently."""

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import islice
 from typing import Final
 
-from wildodds.core.match import Step
+from wildodds.core.history import Step
 from wildodds.views.surface import Json
 from wildodds.views.wildlife.narration import purpose
 from wildodds.views.wildlife.words import Words

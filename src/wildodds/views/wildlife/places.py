@@ -16,14 +16,14 @@ def ending(words: Words) -> Prompt:
         for one, other in combinations(state.zoos.values(), 2)
         if len(one.housed) == len(other.housed)
     ]
-    notes, parted = {}, set()
+    notes, parted = set(), set()
     for one, other in level:
         if places[one.key] == places[other.key]:
-            notes["Zoos that are level share a place."] = None
+            notes.add("Zoos that are level share a place.")
         elif one.key in state.filled:
-            notes["Of the full zoos, the one that filled first is ahead."] = None
+            notes.add("Of the full zoos, the one that filled first is ahead.")
         else:
-            notes["With as many at home, the zoo with more on the way is ahead."] = None
+            notes.add("With as many at home, the zoo with more on the way is ahead.")
             parted |= {one.key, other.key}
     lines = [
         {
@@ -41,7 +41,7 @@ def ending(words: Words) -> Prompt:
     buttons = []
     if state.can_play_on:
         buttons.append(Button("Play on", PlayOn(), "forward", f"For {ordinal(len(state.filled) + 1)} place"))
-    return Prompt(text, buttons, "symbol:trophy", {"places": lines, "notes": list(notes)})
+    return Prompt(text, buttons, "symbol:trophy", {"places": lines, "notes": sorted(notes)})
 
 
 def _score(zoo: Zoo, words: Words, with_tie_break: bool) -> str:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Final
 
 from wildodds.core.checks import whole_number
 from wildodds.core.game import Action, Move, Seat
-from wildodds.core.match import Step
+from wildodds.core.history import Step
 from wildodds.core.seats import HUMAN
 from wildodds.views import forecast
 from wildodds.views.assets import styles
