@@ -9,6 +9,11 @@ from tests.browser.wild_life import Game, cell
 SIZE = (1280, 1300)
 MARKUP = "<img src=x onerror=alert(1)>"
 
+# The sign that a box scrolls is an animation too, but it follows the scrolling and not the clock.
+MOVING = (
+    "root => root.getAnimations({subtree: true}).filter((one) => one.timeline === document.timeline).length"
+)
+
 HOLD_THE_GUARD = """() => {
   const wait = setTimeout;
   window.setTimeout = (act, delay, ...rest) => wait(act, delay === 500 ? 60_000 : delay, ...rest);
@@ -131,7 +136,7 @@ def test_playing_by_keyboard_with_a_screen_reader(notebook):
     deliberately(game.notebook.page)
     keyboard.press("Space")
     expect(game.root.get_by_role("status")).to_contain_text("catches the Polar bear")
-    assert game.root.evaluate("root => root.getAnimations({subtree: true}).length") == 0
+    assert game.root.evaluate(MOVING) == 0
     game.wait()
     expect(game.prompt.locator("button:focus")).to_have_count(1)
 

@@ -44,6 +44,7 @@ def test_no_widget_lets_a_key_through_to_the_notebook(notebook):
         for place in {0, controls.count() // 2, controls.count() - 1}:
             controls.nth(place).focus()
             stray_keys(page)
+            assert page.evaluate(CELLS) == cells, source
         widget.locator(".wo, canvas").filter(visible=True).first.click(force=True)
         stray_keys(page)
         assert page.evaluate(CELLS) == cells, source
@@ -59,7 +60,7 @@ def test_arrows_work_and_the_focus_outlasts_a_redrawing(notebook):
     expect(speed).to_have_value("Instant")
 
     game.button("New game").click()
-    game.root.get_by_label("Children's").press("ArrowRight")
+    game.root.get_by_role("radio", name="Children's").press("ArrowRight")
     expect(game.root.get_by_label("Money", exact=True)).to_be_checked()
     for _ in range(20):
         keyboard.press("Tab")

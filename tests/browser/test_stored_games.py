@@ -123,10 +123,19 @@ def test_what_earlier_versions_stored_is_offered_and_opens_whole(visitor, site):
     left = json.loads(storage(LEFT_BY_THE_RELEASE)["wildodds: Wild Life"])["text"]
     assert wo.load(download.value.path()).steps == wo.from_json(left).steps
 
+    # Twelve later games that were barely begun, and then another, do not push out the one that matters.
+    records = storage(FIRST_VERSION)
+    key = next(key for key in records if '"wild life"' in key)
+    game = json.loads(records[key])
+    stray = {**game, "time": game["time"] + 1, "minor": True, "data": {"text": "", "stray": True}}
     page.evaluate("localStorage.clear()")
-    page.evaluate(FILL_STORAGE, storage(FIRST_VERSION))
+    page.evaluate(FILL_STORAGE, records | {f"{key}{n}": json.dumps(stray) for n in range(12)})
     tab.reload()
     expect(tab.root.get_by_label("Speed")).to_have_value("Fast")
+    tab.play()
+    page.wait_for_function(STORED, arg="Player 1, Bot 2")
+    kept = [name for name in page.evaluate("Object.keys(localStorage)") if '"wild life"' in name]
+    assert (len(kept), key in kept) == (12, True)
     tab.button("Resume").click()
     expect(tab.prompt).to_contain_text("Zoë")
 

@@ -21,6 +21,8 @@ export function openDialog(covered, title, content, closed) {
   const body = html("div", { class: "wo-dialog-body wo-scrolls", tabindex: 0 }, ...content);
   const attributes = { class: "wo-dialog", "aria-label": title, tabindex: -1, onclose: close };
   const dialog = html("dialog", attributes, heading, body);
+  // Outside the dialog they could be neither read nor dismissed.
+  dialog.prepend(...(covered.closest(".wo")?.querySelectorAll(".wo-notices") ?? []));
   covered.after(dialog);
   dialog.showModal();
   dialog.focus();

@@ -55,11 +55,8 @@ export class Shelf {
     if (shown.steps > this.#offerEnds) this.#withdraw();
     if (shown.aside && shown.aside !== this.#aside) {
       const goBack = button({}, () => this.#replace("back"), icon("undo"), "Go back to it");
-      this.#offer(
-        shown.aside,
-        goBack,
-        button({}, () => this.#withdraw(), "OK"),
-      );
+      const dismiss = button({}, () => this.#withdraw(), "OK");
+      this.#offer(shown.aside, goBack, dismiss);
     }
     this.#aside = shown.aside;
     if (shown.waits_for === "timeline") return;
@@ -155,7 +152,8 @@ export class Shelf {
     this.#notBefore = performance.now() + saved.text.length / RATE;
     const { key: id, origin, resumes } = this.scene;
     const stray = this.#offersLastGame;
-    if (this.#store.write({ ...saved, origin, stray }, { id }) && first) this.#forget(resumes);
+    const kept = this.#store.write({ ...saved, origin, stray }, { id, minor: stray || saved.over });
+    if (kept && first) this.#forget(resumes);
   }
 
   /** A table that was set up for other rules, as in another part of a lesson, has other games to offer. */

@@ -2,9 +2,9 @@
 
 /** @import { Link } from "./link.js" */
 
-/** @typedef {{id: string, time: number, version: number, data: any}} Stored */
+/** @typedef {{id: string, time: number, version: number, minor?: boolean, data: any}} Stored */
 
-/** How many records of one name a notebook or page keeps. The oldest make way. */
+/** How many records of one name a notebook or page keeps. The minor ones make way first, and then the oldest. */
 const MOST_RECORDS = 12;
 
 const REFUSED =
@@ -45,8 +45,7 @@ export class Store {
    * @returns {Stored[]}
    */
   records() {
-    return storedKeys()
-      .filter((key) => key.startsWith(this.#prefix))
+    return this.#keys()
       .map((key) => ({ ...readKey(key), id: key.slice(this.#prefix.length) }))
       .filter((record) => record.version <= this.version)
       .sort((a, b) => b.time - a.time);
@@ -60,15 +59,16 @@ export class Store {
   /**
    * Each Python widget has a record of its own, so two tabs never write over each other.
    * @param {unknown} data
-   * @param {{id?: string, replaces?: string}} [options] `replaces` is a record that this one carries on from.
+   * @param {object} [options]
+   * @param {string} [options.id]
+   * @param {string} [options.replaces] A record that this one carries on from.
+   * @param {boolean} [options.minor] Whether it would be little missed.
    * @returns {boolean} Whether it is kept. If not, the visitor has been told.
    */
-  write(data, { id = this.link.id, replaces } = {}) {
+  write(data, { id = this.link.id, replaces, minor } = {}) {
+    const record = { version: this.version, time: Date.now(), minor, data };
     try {
-      localStorage.setItem(
-        this.#prefix + id,
-        JSON.stringify({ version: this.version, time: Date.now(), data }),
-      );
+      localStorage.setItem(this.#prefix + id, JSON.stringify(record));
     } catch {
       if (!this.#refused) this.link.warn(REFUSED);
       this.#refused = true;
@@ -76,14 +76,21 @@ export class Store {
     }
     this.#refused = false;
     if (replaces && replaces !== id) this.remove(replaces);
-    if (storedKeys().filter((key) => key.startsWith(this.#prefix)).length > MOST_RECORDS)
-      for (const oldest of this.records().slice(MOST_RECORDS)) this.remove(oldest.id);
+    if (this.#keys().length > MOST_RECORDS) {
+      const others = this.records().filter((other) => other.id !== id);
+      const mostMissedFirst = others.sort((a, b) => Number(a.minor ?? false) - Number(b.minor ?? false));
+      for (const spare of mostMissedFirst.slice(MOST_RECORDS - 1)) this.remove(spare.id);
+    }
     return true;
   }
 
   /** @param {string} id */
   remove(id) {
     removeKey(this.#prefix + id);
+  }
+
+  #keys() {
+    return storedKeys().filter((key) => key.startsWith(this.#prefix));
   }
 }
 

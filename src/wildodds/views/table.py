@@ -13,7 +13,8 @@ from wildodds.core.checks import whole_number
 from wildodds.core.dice import Roll
 from wildodds.core.game import CHANCE, State
 from wildodds.core.games import part_of
-from wildodds.core.match import Match, Step
+from wildodds.core.history import Step
+from wildodds.core.match import Match
 from wildodds.core.saving import LARGEST_FILE
 from wildodds.core.seats import HUMAN
 from wildodds.views import forecast, new_game, saved
