@@ -64,6 +64,7 @@ def test_unfinished_games_are_counted_in_every_estimate(monkeypatch, results):
         assert sum(share.value for share in cut.wins(by).values()) == pytest.approx(1 - late / 40)
     assert cut.chance("winner == 0").successes + cut.chance("winner != 0").successes == 40
     assert cut.chance(lambda game: game.winner is None).successes == late
+    assert (cut.sample("winner").chance([None]).successes, len(cut.sample("winner"))) == (late, 40)
     assert f": {late}." in cut.mean("turns").note
 
 

@@ -50,7 +50,7 @@ def test_the_red_line_is_one_closed_route_travelled_one_way():
 
 
 def test_the_board_cannot_be_changed():
-    with pytest.raises(nx.NetworkXError, match="Frozen"):
+    with pytest.raises(nx.NetworkXError, match=r"Frozen.*game\.board\.copy\(\)"):
         BOARD.add_edge("Switzerland", "Tokyo")
     for facts in (BOARD.nodes["Iceland"], BOARD.edges["Tokyo", "Shanghai"], BOARD["Tokyo"]["Shanghai"]):
         with pytest.raises(TypeError, match=r"game\.board\.copy\(\)"):

@@ -1,6 +1,7 @@
 """Dictionaries and graphs that refuse an edit, where it would otherwise stick and be ignored."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import TYPE_CHECKING, Any, TypeVar
 
 if TYPE_CHECKING:
@@ -53,9 +54,21 @@ def frozen_graph(graph: "nx.DiGraph[Any]", refusal: str) -> "nx.DiGraph[Any]":
     """A copy whose nodes, edges and their attributes are fixed. Its own `copy()` is an ordinary graph."""
     import networkx as nx
 
-    copy: Any = nx.DiGraph(**graph.graph)
+    copy: Any = nx.DiGraph()
     copy.node_attr_dict_factory = copy.edge_attr_dict_factory = _Freezable
     copy.update(graph)
     for *_, attributes in (*copy.nodes(data=True), *copy.edges(data=True)):
         attributes.refusal = refusal
-    return nx.freeze(copy)  # type: ignore[no-any-return]
+    copy.graph = frozen(graph.graph, refusal)
+    # NetworkX freezes a graph by hiding each method that would change it, and gives no advice.
+    for name in vars(nx.freeze(nx.DiGraph())).keys() & dir(nx.DiGraph):
+        if callable(getattr(nx.DiGraph, name)):
+            setattr(
+                copy, name, partial(_refuse, nx.NetworkXError, f"Frozen graph can't be modified. {refusal}")
+            )
+    copy.frozen = True
+    return copy  # type: ignore[no-any-return]
+
+
+def _refuse(error: type[Exception], refusal: str, /, *_args: Any, **_kwargs: Any) -> None:
+    raise error(refusal)

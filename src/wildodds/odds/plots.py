@@ -44,7 +44,7 @@ def chances_over_time(review: Review, *, ax: Axes | None = None) -> Axes:
     curve, ax, key = review.curve, style.axes(ax, 9.5, 5.2), dict[str, Any]()
     turns = [point.turn for point in curve]
     for seat, name in enumerate(review.names):
-        chances, colour = [point.chances[seat] for point in curve], style.SEAT_COLOURS[seat]
+        chances, colour = [point.chances[seat] for point in curve], style.COLOURS[seat]
         look: dict[str, Any] = {"linestyle": style.DASHES[seat], "lw": 3.2 if seat == review.seat else 2}
         (key[name],) = ax.plot(
             turns, [chance.value for chance in chances], color=colour, clip_on=False, **look

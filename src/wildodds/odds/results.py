@@ -18,6 +18,7 @@ from wildodds.odds.queries import Query, clause, truths_of, values_of, words
 from wildodds.probability import estimates
 from wildodds.probability.comparisons import Estimates
 from wildodds.probability.estimates import LEVEL, Estimate
+from wildodds.probability.observations import Trials
 from wildodds.probability.samples import Sample
 from wildodds.probability.wording import Tabular
 
@@ -98,7 +99,7 @@ class Results(Tabular):
         """A column as a `Sample`, to count, plot or check against a model. A blank is `None`."""
         values = values_of(of, self.frame)
         label = words(of, "value") + f", with {self.unfinished:,} unfinished" * bool(self.unfinished)
-        return Sample(values.astype(object).where(values.notna(), None), label=label)
+        return Sample(Trials(values.astype(object).where(values.notna(), None).tolist()), label=label)
 
     def wins(self, by: str | None = None, *, level: float = LEVEL) -> Estimates:
         """The share of all games won by each "seat", "player", "order" of play, or the game's own "zoo".
@@ -120,7 +121,7 @@ class Results(Tabular):
             )
         shares = {key: estimates.chance(winners.eq(key).fillna(False), level) for key in taking_part}
         even = {key: count / taking_part.total() for key, count in taking_part.items()}
-        return Estimates(shares, "Share of games won", by, even=even, note=self._caveat())
+        return Estimates(shares, "Share of games won", by, even=even, note=self._caveat(), trials="games")
 
     def plot(self, of: Query = "turns", *, guess: Any = None, ax: Axes | None = None) -> Axes:
         """Draw a column: the winners as shares with intervals, anything else as its distribution."""

@@ -66,7 +66,7 @@ class Sweep(Tabular, Mapping[Any, Results]):
         each = {key: estimate(results) for key, results in self.items()}
         by = ", ".join(self.settings)
         notes = " ".join(f"({by} = {key}) {one.note}" for key, one in each.items() if one.note)
-        return Estimates(each, next(iter(each.values())).label, by, note=notes)
+        return Estimates(each, next(iter(each.values())).label, by, note=notes, trials="games")
 
     def _table(self) -> tuple[str, Sequence[str], Iterable[Sequence[str]], str]:
         return self.mean("turns")._table()

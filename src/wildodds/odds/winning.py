@@ -76,8 +76,9 @@ class WinChances(Job, Tabular):
     def estimates(self) -> Estimates:
         """Each seat's estimate under its name."""
         note = f"Assumes: {self.assumes}" + f" Nobody won {self.undecided:,}." * bool(self.undecided)
+        note = "The game is decided." if self.over else note
         each = dict(zip(self.names, self, strict=True))
-        return Estimates(each, "Chance of winning from here", "player", note="" if self.over else note)
+        return Estimates(each, "Chance of winning from here", "player", note=note, trials="games")
 
     def plot(self, *, ax: Axes | None = None) -> Axes:
         """Each seat's chance with its interval."""

@@ -1,9 +1,10 @@
 """Exact answers about Animal Upon Animal. Each says what it `assumes`."""
 
 from wildodds.core.dice import Roll
-from wildodds.probability.distributions import Answer, Wait, wait_in
+from wildodds.probability.answers import Answer
+from wildodds.probability.chances import Chances
+from wildodds.probability.distributions import Wait, wait_in
 from wildodds.probability.markov.chain import Chain
-from wildodds.probability.markov.solving import Chances
 from wildodds.stacking.game import AnimalUponAnimal
 from wildodds.stacking.moves import Stack
 from wildodds.stacking.phase import Phase

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Final, TypeAlias, cast
 
 from wildodds.core.checks import one_of
 from wildodds.core.dice import Roll, roll_chances
+from wildodds.probability.chances import Chances
 from wildodds.probability.markov.chain import Chain
-from wildodds.probability.markov.solving import Chances
 from wildodds.wildlife.edition import ZOO_KEYS, SquareName, ZooKey
 from wildodds.wildlife.rules.children import RollWithDetour
 from wildodds.wildlife.rules.panda import RollForPanda, leads_to_panda

@@ -3,7 +3,8 @@
 from difflib import get_close_matches
 
 from wildodds.core.checks import listed, whole_number
-from wildodds.probability.distributions import Answer, Distribution, Wait, wait_in
+from wildodds.probability.answers import Answer
+from wildodds.probability.distributions import Distribution, Wait, wait_in
 from wildodds.wildlife.edition import ZOO_KEYS
 from wildodds.wildlife.game import WildLife
 from wildodds.wildlife.odds.chains import LAP, lap_chain, panda_chain, position_chain
