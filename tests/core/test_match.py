@@ -326,6 +326,15 @@ def test_a_bot_that_returns_no_legal_action_is_named(answer):
     assert moves(match) == [Roll((4,))]
 
 
+def test_a_bot_whose_next_finds_nothing_is_shown_its_own_line():
+    def choosy(state, rng):
+        return next(action for action in state.actions() if action == "stick")
+
+    with pytest.raises(LookupError, match="found nothing") as caught:
+        Match(Pig(), choosy, rolls=[4]).run()
+    assert caught.traceback[-1].name == "choosy"
+
+
 def test_a_bot_cannot_cheat_by_changing_its_state():
     def cheat(state, rng):
         state.pot, state.banked = 100, (29, 29)

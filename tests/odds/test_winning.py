@@ -90,7 +90,8 @@ def test_a_finished_game_is_certain():
     match.run()
     assert [str(chance) for chance in wo.win_chances(match)] == ["1 (certain)", *["0 (certain)"] * 3]
     assert repr(wo.win_chances(match)).count("certain") == 4
-    assert wo.win_chances(match).plot(ax=Figure().subplots()).get_xlabel() == "certain\nThe game is decided."
+    assert wo.win_chances(match).plot(ax=Figure().subplots()).get_xlabel() == "certain"
+    assert "The game is decided." in repr(wo.win_chances(match))
 
 
 def test_a_game_lost_on_one_roll_was_all_luck():

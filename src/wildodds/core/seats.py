@@ -44,7 +44,11 @@ def bot_for(game: Game[Any], player: Player) -> Bot | None:
 
     def on_a_copy(state: State, rng: Random) -> Action:
         # A learner's bot may try moves on its state, or fail half-way, without touching the game.
-        action = player(state.copy(), rng)
+        try:
+            action = player(state.copy(), rng)
+        except StopIteration as stop:
+            # On its way through the loop that plays, Python would swap it for an error that names no line.
+            raise LookupError("next() found nothing.").with_traceback(stop.__traceback__) from None
         if not isinstance(action, Action):
             raise IllegalAction(
                 f"{action!r} is not allowed: the bot {player_label(player)!r} must return a move. "
