@@ -1,8 +1,11 @@
 """An experiment from Python, and a learner's own trial function."""
 
 import math
+import sys
 from collections import Counter
 from fractions import Fraction
+from functools import partial
+from itertools import count
 
 import pytest
 from matplotlib.figure import Figure
@@ -75,7 +78,7 @@ def test_a_guess_as_people_write_it(guess):
 
 @pytest.mark.parametrize("guess", ["", "maybe", "101%", "-1", "1/0", "5/4", 25, math.nan, True, "1e99"])
 def test_a_guess_that_is_no_chance_is_refused(guess):
-    with pytest.raises(ValueError, match="from 0% to 100%|Type a chance|Type a shorter"):
+    with pytest.raises(ValueError, match=r"from 0% to 100%|Type a chance|Type a shorter"):
         wo.Experiment("total", guess=guess)
 
 
@@ -167,3 +170,66 @@ def test_the_trials_before_an_error_are_kept(error):
 def test_a_faulty_trial_says_what_to_do(trial, settings, message):
     with pytest.raises((TypeError, ValueError), match=message):
         wo.Experiment(trial, seed=1, **settings).run(50)
+
+
+def interrupted(work, line):
+    """Do some work, with Ctrl+C pressed just before that many lines of the experiments' code have run."""
+    lines = count()
+
+    def trace(frame, event, _):
+        if "experiments" not in frame.f_code.co_filename and "questions" not in frame.f_code.co_filename:
+            return None
+        if event == "line" and next(lines) == line:
+            raise KeyboardInterrupt
+        return trace
+
+    before = sys.gettrace()
+    sys.settrace(trace)
+    try:
+        work()
+    except KeyboardInterrupt:
+        return True
+    finally:
+        sys.settrace(before)
+    return False
+
+
+def two_rolls(rng):
+    first = rng.randint(1, 6)
+    return 10 * first + rng.randint(1, 6)
+
+
+@pytest.mark.parametrize(
+    ("asked", "game", "n", "stride"),
+    [
+        ("streak", None, 7000, 1),
+        ("collect", None, 2049, 101),
+        (two_rolls, None, 4, 1),
+        ("length", wo.AnimalUponAnimal(animals=["snake"]), 2, 5),
+    ],
+)
+def test_an_interrupt_at_any_moment_changes_no_trial(asked, game, n, stride):
+    question = wo.question(asked, game)
+    unbroken = list(wo.Experiment(question, seed=3).run(n).sample)
+    for line in count(0, stride):
+        experiment = wo.Experiment(question, seed=3)
+        if not interrupted(partial(experiment.run, n), line):
+            break
+        assert list(experiment.run(n - experiment.n).sample) == unbroken, line
+    assert line > 20
+
+
+def test_the_same_trials_answer_another_event_and_go_on_as_they_would_have():
+    sevens = wo.Experiment("total", total=7, seed=1).run(100)
+    twelves = sevens.asking(sevens.question.replace(total=12)).run(20_000)
+    assert repr(twelves) == repr(wo.Experiment("total", total=12, seed=1).run(20_100))
+    assert sevens.n == 100
+    with pytest.raises(ValueError, match="other trials"):
+        sevens.asking(sevens.question.replace(dice=3))
+
+
+def test_a_guess_remembers_how_many_trials_came_before_it():
+    experiment = wo.Experiment("total", guess="1/6").run(10)
+    assert experiment.guessed_after == 0
+    experiment.guess = "20%"
+    assert experiment.guessed_after == 10

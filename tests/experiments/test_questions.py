@@ -1,6 +1,7 @@
 """The lab's questions: exact answers against hand calculations, and trials against the exact answers."""
 
 from fractions import Fraction
+from itertools import pairwise
 from math import comb
 
 import icepool
@@ -8,7 +9,9 @@ import pytest
 
 import wildodds as wo
 from wildodds.experiments.menu import menu
+from wildodds.experiments.question import Question
 from wildodds.probability.fitting import fit
+from wildodds.stacking.moves import Stack
 from wildodds.wildlife.events import Landed, Rolled
 
 ZOOS = ["children", "pachyderms", "monkeys", "cats"]
@@ -137,7 +140,9 @@ def test_a_stacking_winner_is_named_by_the_order_of_play():
 def test_a_game_that_reaches_the_turn_limit_is_counted(monkeypatch):
     monkeypatch.setattr(wo.WildLife, "turn_limit", 5)
     assert wo.Experiment("winner", seed=1).run(2).counts == {"unfinished": 2}
-    assert wo.Experiment("length", seed=1).run(2).counts == {5: 2}
+    lengths = wo.Experiment("length", seed=1).run(2)
+    assert lengths.counts == {5: 2}
+    assert str(lengths.estimate) == "at least 5 (n = 2, 2 unfinished, so no interval)"
 
 
 def test_questions_follow_the_game():
@@ -207,3 +212,54 @@ def test_a_setting_that_no_longer_fits_goes_back_to_its_default():
 def test_mistakes_say_what_to_write(ask, message):
     with pytest.raises((ValueError, TypeError), match=message):
         ask()
+
+
+def test_a_question_is_frozen_data():
+    question = Question("double", "A double?", model=wo.dice(2), event=lambda roll: roll[0] == roll[1])
+    assert question.exact == Fraction(1, 6)
+    assert Fraction(1, 6) in wo.Experiment(question, seed=1).run(2000).estimate
+    assert Question("best", "How high?", model=wo.dice(2), measure=max).exact == Fraction(161, 36)
+    with pytest.raises(AttributeError):
+        question.event = 7
+    with pytest.raises(ValueError, match=r"no setting 'dice'\. It has none"):
+        question.replace(dice=3)
+
+
+def test_only_questions_with_the_same_trials_have_the_same_identity():
+    def identity(*asked, **settings):
+        return wo.question(*asked, **settings).identity
+
+    assert identity("cards", wanted="all") == identity("cards")
+    assert identity("mystery", face=1) == identity("mystery")
+    different = [
+        identity("total"),
+        identity("total", dice=3),
+        identity("total", wo.WildLife(dice=LOADED)),
+        identity("lap"),
+        identity("lap", wo.WildLife(edition="short")),
+        identity("mystery", die=wo.Die([1, 2, 2])),
+        identity("mystery", die=wo.Die([1, 1, 2])),
+    ]
+    assert len(set(different)) == len(different)
+
+
+@pytest.mark.parametrize(
+    ("key", "possible", "impossible"),
+    [
+        ("panda", [1, 500], [0, -99, 2.5, "3"]),
+        ("collect", [12], [11]),
+        ("total", [2, 12], [1, 13, "yes"]),
+        ("winner", ["unfinished", "Big cats and bears"], ["cats"]),
+    ],
+)
+def test_which_outcomes_a_trial_can_give(key, possible, impossible):
+    assert list(filter(wo.question(key).can_give, possible + impossible)) == possible
+
+
+def test_a_shakier_hand_or_a_bolder_aim_falls_more_often():
+    by_tremor = [wo.question("fall", tremor=tremor).exact for tremor in (0, 1, 2, 3, 5)]
+    by_aim = [wo.question("fall", aim=aim).exact for aim in (-5, -3, -1, 0, 2)]
+    for chances in (by_tremor, by_aim):
+        assert all(less < more for less, more in pairwise(chances))
+    aim, steady = wo.question("fall", aim=0).model.aim, wo.AnimalUponAnimal().start().risk(0)
+    assert aim.x == max(x for x in steady.positions if not steady.chance(Stack("sheep", x)))

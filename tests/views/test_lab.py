@@ -108,6 +108,116 @@ def test_changing_a_setting_keeps_the_earlier_run_beside_it():
     assert lab.earlier == []
 
 
+def test_an_earlier_run_keeps_its_guess_and_can_be_revealed_handed_in_and_exported():
+    page = page_of("cards", wanted="all", seed=1)
+    lab = page.table
+    lab.guess("1/16")
+    lab.run(100)
+    lab.change(put_back=True)
+    lab.run(5)
+    [earlier] = page.shown["earlier"]
+    assert (earlier["guess_text"], earlier["exact"], page.shown["guess_text"]) == ("6.25%", None, "")
+    page.send("reveal", number=earlier["number"])
+    assert (page.shown["earlier"][0]["exact_text"], page.shown["exact"]) == ("11/188 ≈ 5.85%", None)
+    page.send("go_back", number=earlier["number"])
+    assert [each.n for each in (*lab.earlier, lab.experiment)] == [5, 100]
+    assert json.loads(page.study("hand in", learner="Ada")["text"])["guess"] == 1 / 16
+    headings, first, *_ = csv_of(page)
+    about = {"question": "cards", "cards": "2", "zoo": "cats", "wanted": "all", "put_back": "False"}
+    assert dict(zip(headings[3:], first[3:], strict=True)) == {**about, "seed": "1", "guess": "0.0625"}
+
+
+def test_runs_that_leave_the_charts_are_not_lost():
+    page = page_of("total", seed=1)
+    for n in range(1, 6):
+        page.table.run(n)
+        page.send("again")
+    assert [run["estimate"]["n"] for run in page.shown["older"]] == [1, 2]
+    page.send("clear")
+    page.send("go_back", number=page.shown["older"][4]["number"])
+    assert (page.shown["n"], len(page.shown["older"])) == (5, 4)
+
+
+def test_asking_about_another_winner_keeps_the_games():
+    lab = wo.lab("winner", wo.AnimalUponAnimal(animals=["snake"]), seed=1)
+    lab.guess("60%")
+    lab.run(6)
+    counts = lab.experiment.counts
+    lab.change(place="second")
+    assert (lab.experiment.counts, lab.experiment.estimate.successes) == (counts, counts["second"])
+    lab.run(1)
+    lab.change(place="first")
+    assert (lab.experiment.n, lab.experiment.guess, len(lab.earlier)) == (7, Fraction(3, 5), 1)
+
+
+def test_a_typed_guess_is_read_back_and_can_be_changed_until_the_next_trial():
+    page = page_of("total")
+
+    def read(typed):
+        return [words for _, words in page.study("read", typed=typed)["readings"]]
+
+    assert [read(typed) for typed in ("1", "2", "1 in 6", "banana")] == [
+        ["100%", "1%"],
+        ["2%"],
+        ["1/6 ≈ 16.7%"],
+        [],
+    ]
+    page.send("guess", guess="2")
+    page.send("guess", guess=None)
+    page.send("guess", guess="20")
+    run(page, 1)
+    page.send("guess", guess=None)
+    assert page.table.experiment.guess == Fraction(1, 5)
+    page.send("choose", number=8)
+    assert [read(typed) for typed in ("-3", "banana", "30")] == [[], [], ["30 draws"]]
+
+
+@pytest.mark.parametrize(("before", "verdict"), [(0, "Spot on!"), (10_000, "It agrees.")])
+def test_only_a_guess_made_before_the_trials_is_praised(before, verdict):
+    lab = wo.lab("total")
+    lab.run(before)
+    lab.change()
+    lab.guess("1/6")
+    lab.reveal()
+    assert lab._shown["guess_verdict"] == verdict
+    assert lab._shown["guess_note"] == ("Made after 10,000 trials." if before else "")
+
+
+def test_a_mystery_die_cannot_be_revealed_unrolled_nor_guessed_once_revealed():
+    page = page_of("mystery", die="A", seed=1)
+    page.send("guess", guess=3)
+    page.send("reveal")
+    assert not page.shown["revealed"]
+    run(page, 12)
+    assert page.shown["estimate"]["interval"] == ""
+    page.send("reveal")
+    assert page.shown["guess_verdict"] == "A lucky guess!"
+    for letter in "BAB":
+        page.table.change(die=letter)
+        page.table.reveal()
+    page.table.change(die="A")
+    page.table.change(die="B")
+    with pytest.raises(ValueError, match="too late"):
+        page.table.guess(2)
+
+
+def test_a_run_handed_in_before_reveal_does_not_hold_the_answer():
+    page = page_of("collect", seed=1)
+    assert "Run some trials first" in page.study("hand in", learner="Ada")["problem"]
+    page.table.run(10)
+    text = page.study("hand in", learner="Ada")["text"]
+    assert "86021" not in text  # 12 (1 + 1/2 + ... + 1/12) = 86021/2310 = 37.24
+    assert "37.2" not in text
+
+
+def test_an_error_goes_once_something_works():
+    page = page_of("total")
+    page.send("guess", guess="lots")
+    assert page.table.error
+    page.send("set", name="total", option=0)
+    assert not page.table.error
+
+
 def test_a_seeded_lab_repeats_itself_and_matches_python():
     labs = [wo.lab("total", seed=3) for _ in range(2)]
     for lab in labs:
@@ -138,7 +248,7 @@ def test_a_malformed_message_leaves_the_run_alone(odd):
     page.send("set", name="total", option=odd)
     page.send("guess", guess=[odd])
     page.send("study", slot="run", ticket=1, name="run", request=odd)
-    page.send("study", slot="csv", ticket=1, name="hand in", request={"name": [odd]})
+    page.send("study", slot="csv", ticket=1, name="hand in", request={"learner": [odd]})
     assert (bool(page.table.error), page.shown) == (True, before)
 
 

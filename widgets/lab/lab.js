@@ -189,7 +189,7 @@ class Lab {
     const nothing = "There is nothing to hand in yet. Run some trials first.";
     const trouble = html("p", { class: "lab-problem", role: "alert" }, !this.#newest?.n && nothing);
     const send = () => {
-      link.study("hand in", { name: name.value }, ({ text, key, problem }) => {
+      link.study("hand in", { learner: name.value }, ({ text, key, problem }) => {
         trouble.textContent = problem ?? "";
         if (problem) return;
         download(`${name.value.trim()} ${key}.run.json`, text, "application/json");

@@ -32,8 +32,8 @@ class KeptRun(msgspec.Struct, frozen=True):
 class KeptBench(msgspec.Struct, frozen=True):
     """The runs of one question of the menu, ending with the one under way."""
 
-    heading: str
-    key: str
+    question: str
+    """One of the menu's `ids`."""
     runs: list[KeptRun]
 
 

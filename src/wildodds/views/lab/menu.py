@@ -21,6 +21,8 @@ class Menu:
             asked, game = game, asked
         self.was_asked = asked is not None or bool(settings)
         self.entries = list(menu(game))
+        self.ids = [_id_of(each) for _, each in self.entries]
+        """What stored work knows each entry by."""
         asked = self.entries[0][1].key if asked is None else asked
         self.first = question(asked, game if isinstance(asked, str) else None, **settings)
         if isinstance(asked, str):
@@ -29,6 +31,7 @@ class Menu:
         else:
             self.chosen = 0
             self.entries.insert(0, ("Your own", self.first))
+            self.ids.insert(0, "own")
 
     @cached_property
     def name(self) -> str:
@@ -36,7 +39,7 @@ class Menu:
         first = self.first
         about = [
             first.identity,
-            *(each.words for each in first.choices),
+            *(each.plain for each in first.choices),
             *(each.context for _, each in self.entries),
         ]
         return hashlib.sha256(repr(about).encode()).hexdigest()[:12]
@@ -72,3 +75,8 @@ class Menu:
                 for setting in asked.choices
             ],
         }
+
+
+def _id_of(listed: Question) -> str:
+    game = listed.origin and listed.origin.game
+    return f"{game.id if game else ''}/{listed.key}"

@@ -159,14 +159,14 @@ class Lab(Surface):
     def _benches_to_keep(self) -> Iterator[KeptBench]:
         """Those that have been used, ending with the one on screen; or none, if nothing has been done."""
         for number in sorted(self._benches, key=lambda number: number == self._menu.chosen):
-            bench, (heading, question) = self._benches[number], self._menu.entries[number]
+            bench, (_, question) = self._benches[number], self._menu.entries[number]
             is_turned_to = bench is self._bench and self._revision > 1
             if (
                 is_turned_to
                 or bench.question is not question
                 or any(run.holds_anything for run in bench.runs)
             ):
-                yield KeptBench(heading, question.key, [keeping.kept(run) for run in bench.runs])
+                yield KeptBench(self._menu.ids[number], [keeping.kept(run) for run in bench.runs])
 
     # What the page can ask for. A message about a question that has since been changed is too late.
 
@@ -216,7 +216,7 @@ class Lab(Surface):
             yield from _csv(self.experiment)
         elif name == "hand in":
             try:
-                yield {"text": self.experiment.to_json(request["name"]), "key": self._bench.question.key}
+                yield {"text": self.experiment.to_json(request["learner"]), "key": self._bench.question.key}
             except ValueError as error:
                 yield {"problem": str(error)}
 
@@ -232,11 +232,10 @@ class Lab(Surface):
 
     def _resuming(self, kept: Any) -> Study:
         """Run again what the browser kept. It joins whatever has been done here since."""
-        places = {(heading, question.key): n for n, (heading, question) in enumerate(self._menu.entries)}
         whole = []
         try:
             for old in msgspec.convert(kept, list[KeptBench]):
-                number = places[old.heading, old.key]
+                number = self._menu.ids.index(old.question)
                 for old_run in old.runs:
                     for run in keeping.running_again(old_run, self._menu.entries[number][1], SECONDS_A_SLICE):
                         yield {"done": False, "n": run.experiment.n}
