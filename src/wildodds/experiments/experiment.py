@@ -21,6 +21,7 @@ from wildodds.experiments.menu import question as find_question
 from wildodds.experiments.models import Block, Bookmark, Codes, Scene
 from wildodds.experiments.question import MOST_TRIALS, Question
 from wildodds.experiments.whole_games import WholeGames
+from wildodds.probability import estimates
 from wildodds.probability.estimates import Estimate
 from wildodds.probability.events import as_function, in_order
 from wildodds.probability.samples import Sample
@@ -140,9 +141,10 @@ class Experiment:
     @property
     def estimate(self) -> Estimate:
         """What the trials say, with its interval."""
-        kind = float if self.question.event is None else bool
-        trials = np.array(self._scores, kind)[self._codes[: self._n]]
-        return replace(self.question.estimate(self.counts), trials=trials)
+        codes = self._codes[: self._n]
+        if self.question.event is not None:
+            return estimates.chance(np.array(self._scores, bool).take(codes))
+        return replace(self.question.estimate(self.counts), trials=np.array(self._scores).take(codes))
 
     @property
     def exact(self) -> Any:

@@ -112,7 +112,8 @@ class Repeated(Model):
         rng, deadline = Random(0), time.perf_counter() + SECONDS_A_BLOCK
         rng.setstate(bookmark)
         results: list[Any] = []
-        done, error = 0, None
+        error: BaseException | None = None
+        done = 0
         try:
             while not done or (done < wanted and time.perf_counter() < deadline):
                 results.append(self.trial(rng))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import product
 from math import prod
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 import numpy as np
 
@@ -50,9 +50,10 @@ class Throw(QuickModel):
         return waiting_dice([self.sides or die.faces for die in self.dice])
 
     def block(self, rng: np.random.Generator, size: int) -> Block:
-        codes: Any = np.uint32(0)
-        for die in self.dice:
-            codes = codes * len(die.faces) + throw(die, rng, size).astype(np.uint32)
+        first, *others = self.dice
+        codes = throw(first, rng, size)
+        for die in others:
+            codes = codes.astype(np.intp) * len(die.faces) + throw(die, rng, size)
 
         def scene(i: int) -> Scene:
             faces = self.outcomes[codes[i]]
