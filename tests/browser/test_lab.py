@@ -96,7 +96,7 @@ def test_a_lesson_with_the_mouse(notebook):
     expect(view.get_by_text("No trials yet. Try one")).to_be_visible()
     press(view, "Resume my work")
     expect_trials(view, stopped)
-    expect(view.get_by_role("button", name="Resume my work")).to_be_hidden()
+    expect(view.get_by_role("button", name="Resum")).to_be_hidden()
     press(view, "Go back to it: Free rolls: no")
     expect_trials(view, 10_001)
     expect(guess).to_contain_text("13.3 percentage points too high")

@@ -233,3 +233,17 @@ def test_a_guess_remembers_how_many_trials_came_before_it():
     assert experiment.guessed_after == 0
     experiment.guess = "20%"
     assert experiment.guessed_after == 10
+
+
+@pytest.mark.parametrize(
+    ("trial", "event", "message"),
+    [
+        (lambda rng: rng.choice(["heads", "tails"]), "head", "Did you mean 'heads'"),
+        (best_of_two, "6", "Did you mean 6"),
+        (best_of_two, lambda best: best == 5 or 6, "never says no"),
+    ],
+)
+def test_a_slip_in_an_own_event_is_refused_but_an_impossible_event_is_not(trial, event, message):
+    with pytest.raises(ValueError, match=message):
+        wo.Experiment(trial, event=event, seed=1).run(100)
+    assert wo.Experiment(best_of_two, event=7, seed=1).run(100).estimate.value == 0

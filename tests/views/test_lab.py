@@ -208,6 +208,8 @@ def test_a_run_handed_in_before_reveal_does_not_hold_the_answer():
     text = page.study("hand in", learner="Ada")["text"]
     assert "86021" not in text  # 12 (1 + 1/2 + ... + 1/12) = 86021/2310 = 37.24
     assert "37.2" not in text
+    page.send("reveal")
+    assert "86021/2310" in page.study("hand in", learner="Ada")["text"]
 
 
 def test_an_error_goes_once_something_works():

@@ -63,7 +63,7 @@ export class Forecast {
       );
       const numbers = seats && [
         html("b", {}, percentage(value)),
-        ` (${percentage(low)} to ${percentage(high)})`,
+        low < high && ` (${percentage(low)} to ${percentage(high)})`,
       ];
       return html(
         "div",

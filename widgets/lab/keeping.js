@@ -1,19 +1,14 @@
 // A copy of the lab's work in the browser (views/lab/keeping.py), for when the kernel is gone.
 
 /** @import { Link } from "../frame/link.js" */
-/** @import { Stored } from "../frame/store.js" */
 import { button, fill, icon } from "../frame/dom.js";
 import { Store } from "../frame/store.js";
-
-const RESUME = "Resume my work";
 
 export class Keeper {
   /** Offers what an earlier lab left, for as long as it has not been taken up. */
   offer = button({ class: "wo-button lab-resume", hidden: true }, () => this.#resume());
   #link;
   #store;
-  /** @type {Stored | undefined} */
-  #left;
 
   /** @param {Link} link */
   constructor(link) {
@@ -22,10 +17,9 @@ export class Keeper {
     this.#store = new Store(link, `lab ${name}`, version);
     link.keepPrefs(`lab ${name}`);
     link.on("change:_kept", () => this.#write());
-    link.on("change:_prefs", () => this.#showOffer(false));
+    link.on("change:_asked", () => this.offer.disabled || this.#showOffer());
     this.#write();
-    this.#left = this.#store.earlier();
-    this.#showOffer(false);
+    this.#showOffer();
     // In a notebook a new lab comes from running its cell, which may well be meant to start afresh.
     if (!this.offer.hidden && !link.model.get("_scope").notebook && cameBack()) this.#resume();
   }
@@ -36,23 +30,20 @@ export class Keeper {
     if (kept.length) this.#store.write(kept, { replaces });
   }
 
-  /** @param {boolean} busy */
-  #showOffer(busy) {
-    this.offer.hidden = !this.#left || this.#link.pref("resumed") === this.#link.id;
-    this.offer.disabled = busy;
-    fill(this.offer, icon("undo"), busy ? "Resuming…" : RESUME);
+  #showOffer() {
+    this.offer.hidden = !this.#store.earlier();
+    this.offer.disabled = false;
+    const hasWork = this.#link.model.get("_kept").length > 0;
+    fill(this.offer, icon("undo"), hasWork ? "Resume earlier work" : "Resume my work");
   }
 
   #resume() {
-    const [link, left] = [this.#link, this.#left];
-    if (!left) return;
-    this.#showOffer(true);
-    const found = (/** @type {{done: boolean}} */ { done }) => {
-      if (!done) return;
-      this.#write(left.id);
-      link.setPref("resumed", link.id);
-    };
-    link.study("resume", { kept: left.data }, found, () => this.#showOffer(false));
+    const left = this.#store.earlier();
+    if (!left) return this.#showOffer();
+    this.offer.disabled = true;
+    fill(this.offer, icon("undo"), "Resuming…");
+    const found = (/** @type {{done: boolean}} */ { done }) => done && this.#write(left.id);
+    this.#link.study("resume", { kept: left.data }, found, () => this.#showOffer());
   }
 }
 

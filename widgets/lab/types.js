@@ -82,34 +82,6 @@
  * @property {boolean} perform Whether the trial is to be acted out.
  *
  * @typedef {Run & Progress} Shown
- *
- * @typedef {Estimate & {name: string, number: number}} Learner
- *
- * @typedef {object} Collecting
- * @property {number} revision
- * @property {"chance" | "mean"} kind
- * @property {string} label
- * @property {string} watched
- * @property {string[]} counters The outcomes to tally; none for a mean.
- * @property {{files: number, bytes: number, name: number}} limits
- *
- * @typedef {Menu & Collecting} ClassAsked
- *
- * @typedef {object} ClassShown
- * @property {number} revision
- * @property {Learner[]} learners
- * @property {Estimate | null} estimate
- * @property {number | null} guess
- * @property {string} guess_text
- * @property {boolean} has_exact
- * @property {number | null} exact
- * @property {string} exact_text
- * @property {string} verdict
- * @property {Bars} bars
- * @property {string[]} problems
- * @property {string[]} doubts
- * @property {[code: string, notice: string][]} others
- * @property {string} clue
  */
 
 export {};

@@ -9,6 +9,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
+from itertools import islice
 from typing import TYPE_CHECKING, Any, Final, NamedTuple, Self
 
 import numpy as np
@@ -23,7 +24,8 @@ from wildodds.experiments.question import MOST_TRIALS, Question
 from wildodds.experiments.whole_games import WholeGames
 from wildodds.probability import estimates
 from wildodds.probability.estimates import Estimate
-from wildodds.probability.events import as_function, in_order
+from wildodds.probability.events import as_function, in_order, yes_and_no
+from wildodds.probability.observations import Trials
 from wildodds.probability.samples import Sample
 
 if TYPE_CHECKING:
@@ -32,6 +34,7 @@ if TYPE_CHECKING:
 
 SEEDS: Final = 10**10
 """So many that two learners in a school are most unlikely to be given the same one."""
+TELLING_TRIALS: Final = 100
 
 
 class _Stock(NamedTuple):
@@ -62,6 +65,7 @@ class Experiment:
         """Each outcome met so far, with the code that stands for it."""
         self._scores: list[float] = []
         """For each code, what it adds to the estimate."""
+        self._happens = None if self.question.event is None else as_function(self.question.event)
         self._codes: Codes = np.zeros(0, np.uint8)
         self._n = 0
         self._stock = _Stock(0, None, self.question.apparatus.start(self.seed))
@@ -89,6 +93,7 @@ class Experiment:
         if goal > MOST_TRIALS:
             raise ValueError(f"An experiment holds at most {MOST_TRIALS:,} trials, and this has {self._n:,}.")
         Job(lambda: self._running_up_to(goal)).work(max(seconds, 0))
+        self._refuse_a_slip()
         return self
 
     def asking(self, question: Question) -> Experiment:
@@ -159,7 +164,7 @@ class Experiment:
     @property
     def sample(self) -> Sample:
         """The outcomes in order, to ask other questions of."""
-        return Sample(self._in_turn(), self.question.distribution, self.question.label)
+        return Sample(Trials(self._in_turn()), self.question.distribution, self.question.label)
 
     @property
     def frame(self) -> pd.DataFrame:
@@ -177,9 +182,9 @@ class Experiment:
         estimate = self.estimate.about(self.question.text, self.exact if exact else None)
         return estimate.plot(guess=guess, ax=ax)
 
-    def to_json(self, name: str) -> str:
-        """The run as the text of a file to hand in, under a learner's name."""
-        return run_file.to_json(run_file.entry_of(self, name))
+    def to_json(self, name: str, *, exact: bool = True) -> str:
+        """The run as the text of a file to hand in, under a learner's name, with or without the answer."""
+        return run_file.to_json(run_file.entry_of(self, name, exact=exact))
 
     def save(self, path: str | os.PathLike[str], name: str) -> None:
         """Write the run to a file that `pool` reads."""
@@ -200,6 +205,12 @@ class Experiment:
                 raise error
             yield
 
+    def _refuse_a_slip(self) -> None:
+        """An event that has never happened, or always has, may be a slip such as "head" for "heads"."""
+        if self._happens and self._n >= TELLING_TRIALS and len(set(self._scores)) == 1:
+            seen = [*self.question.outcomes, *islice(self._outcomes, TELLING_TRIALS)]
+            yes_and_no(self.question.event, seen, known=seen)
+
     def _make_more(self, wanted: int) -> BaseException | None:
         block, bookmark, error = self.question.apparatus.batch(self._stock.bookmark, wanted)
         if block:
@@ -215,11 +226,12 @@ class Experiment:
 
     def _learn(self, outcomes: Sequence[Any]) -> None:
         """Give a code and a score to each outcome that is new."""
-        score = float if self.question.event is None else as_function(self.question.event)
         for outcome in outcomes:
             if outcome not in self._outcomes:
                 # By its place, so that an interrupt between these two lines does no harm.
-                self._scores[len(self._outcomes) :] = [float(score(outcome))]
+                self._scores[len(self._outcomes) :] = [
+                    float(outcome if self._happens is None else bool(self._happens(outcome)))
+                ]
                 self._outcomes[outcome] = len(self._outcomes)
 
     def _write(self, outcomes: Sequence[Any], places: Codes) -> None:

@@ -6,19 +6,22 @@ from functools import partial
 from random import Random
 from typing import Any, Final, TypeAlias
 
+from wildodds.core.values import countable
 from wildodds.experiments.models import LONGEST_WORDS, Repeated
 from wildodds.experiments.question import Question
 from wildodds.probability.distributions import Distribution
-from wildodds.probability.events import Event, as_function, name_of
-from wildodds.probability.samples import Sample
+from wildodds.probability.events import EventLike, as_function, name_of, settled
 from wildodds.probability.wording import is_number
 
 Trial: TypeAlias = Callable[[Random], Any]
+Test: TypeAlias = Callable[[Any], Any]
 
 SETTINGS: Final = ("event", "exact", "text")
 
 
-def own_question(trial: Trial, event: Event = None, exact: Any = None, text: str | None = None) -> Question:
+def own_question(
+    trial: Trial, event: EventLike = None, exact: Any = None, text: str | None = None
+) -> Question:
     """True or False asks for a chance, and numbers for a mean, unless an `event` says what to count.
 
     `exact` is a number, or a `Distribution` of the outcomes.
@@ -27,6 +30,7 @@ def own_question(trial: Trial, event: Event = None, exact: Any = None, text: str
     title = name[:1].upper() + name[1:]
     # One trial, counted nowhere, tells which kind of question this is.
     first = _outcome_of(trial, Random(0))
+    event = settled(event)
     if event is None and not is_number(first):
         event = True if isinstance(first, bool) else first
     if text is None:
@@ -34,14 +38,15 @@ def own_question(trial: Trial, event: Event = None, exact: Any = None, text: str
         text = f"{title}: {asked}?"
     if not (isinstance(text, str) and 0 < len(text) <= LONGEST_WORDS):
         raise ValueError(f"text must be a question of up to {LONGEST_WORDS} characters, not {text!r}.")
-    _check(first, event)
+    happens = None if event is None else as_function(event)
+    _check(first, happens)
     known = exact if isinstance(exact, Distribution) else None
     if known is not None and event is not None:
         as_function(event, known)
     return Question(
         "own",
         text,
-        model=Repeated(partial(_checked_outcome_of, trial, event), known),
+        model=Repeated(partial(_checked_outcome_of, trial, happens), known),
         event=event,
         title=title,
         assumes="" if exact is None else "The exact answer is the one that came with the trial function.",
@@ -51,20 +56,20 @@ def own_question(trial: Trial, event: Event = None, exact: Any = None, text: str
     )
 
 
-def _it(event: Event) -> str:
+def _it(event: EventLike) -> str:
     return "it" if event is True else name_of(event)
 
 
-def _checked_answer(exact: Any, event: Event) -> Any:
+def _checked_answer(exact: Any, event: EventLike) -> Any:
     if is_number(exact) and (math.isfinite(exact) if event is None else 0 <= exact <= 1):
         return exact
     number = "a number" if event is None else "a chance from 0 to 1"
     raise ValueError(f"exact must be {number} or a Distribution, not {exact!r}.")
 
 
-def _checked_outcome_of(trial: Trial, event: Event, rng: Random) -> Any:
+def _checked_outcome_of(trial: Trial, happens: Test | None, rng: Random) -> Any:
     outcome = _outcome_of(trial, rng)
-    _check(outcome, event)
+    _check(outcome, happens)
     return outcome
 
 
@@ -79,14 +84,13 @@ def _outcome_of(trial: Trial, rng: Random) -> Any:
         raise ValueError("The trial function gave back nothing. End it with a line such as: return total")
     if isinstance(outcome, float) and math.isnan(outcome):
         raise ValueError("The trial function gave back nan, which cannot be counted.")
-    return outcome if type(outcome) in (bool, int, float, str) else Sample([outcome])[0]
+    return countable(outcome)
 
 
-def _check(outcome: Any, event: Event) -> None:
+def _check(outcome: Any, happens: Test | None) -> None:
     """Refuse now what would spoil every later estimate."""
-    hash(outcome)
-    if event is not None:
-        as_function(event)(outcome)
+    if happens:
+        happens(outcome)
     elif not (is_number(outcome) and abs(outcome) < 1e100):
         raise ValueError(
             f"The trial function gave back {outcome!r}, which cannot be averaged. "

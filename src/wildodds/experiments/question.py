@@ -9,15 +9,17 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
+from itertools import compress
 from typing import Any, Final, Literal, NamedTuple, TypeAlias
 
 from wildodds.core.checks import listed
 from wildodds.core.numbers import Reading, typed_readings
 from wildodds.experiments.models import Model, Repeated
 from wildodds.probability import estimates
-from wildodds.probability.distributions import Answer, Distribution
+from wildodds.probability.answers import Answer
+from wildodds.probability.distributions import Distribution
 from wildodds.probability.estimates import Estimate
-from wildodds.probability.events import Event, as_function
+from wildodds.probability.events import EventLike, as_function, yes_and_no
 from wildodds.probability.wording import is_number, outcome_text
 
 YES_NO: Final = ("yes", "no")
@@ -78,7 +80,7 @@ class Question:
     key: str
     text: str
     model: Model | Distribution
-    event: Event = None
+    event: EventLike = None
     measure: Callable[[Any], Any] | None = None
     """What is noted about each trial, which is then its outcome."""
     title: str = ""
@@ -149,8 +151,8 @@ class Question:
         if self.event is None:
             answer = chances.mean
         else:
-            happens = as_function(self.event)
-            answer = sum((chance for outcome, chance in chances.items() if happens(outcome)), Fraction(0))
+            happens = yes_and_no(self.event, chances, known=[*self.outcomes, *chances])
+            answer = sum(compress(chances.values(), happens), Fraction(0))
         return Answer(answer).about("Exact", self.assumes) if isinstance(answer, Fraction) else answer
 
     @cached_property
@@ -255,7 +257,7 @@ class Origin(NamedTuple):
         return self._replace(request=Request(changes, {**old.before, **old.now}, old.state))
 
 
-def estimate_from(counts: Mapping[Any, int], event: Event) -> Estimate:
+def estimate_from(counts: Mapping[Any, int], event: EventLike) -> Estimate:
     """The chance of the event or, with none, the mean, from how often each outcome came."""
     if event is None:
         return estimates.mean(counts)

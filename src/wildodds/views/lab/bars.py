@@ -7,7 +7,7 @@ from typing import Any, Final
 
 import numpy as np
 
-from wildodds.probability.events import Event, as_function
+from wildodds.probability.events import EventLike, as_function
 from wildodds.probability.wording import is_number, outcome_text
 from wildodds.views.surface import Json
 
@@ -25,7 +25,7 @@ def bars(
     runs: Sequence[Weights],
     exact: Weights | None,
     listed: Iterable[Any],
-    event: Event,
+    event: EventLike,
     left_out: Iterable[Any] = (),
 ) -> Json:
     """Each run's share in each bar, the exact chances, and which bars the event counts.

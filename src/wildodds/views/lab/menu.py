@@ -7,7 +7,6 @@ from typing import Any
 from wildodds.core.checks import whole_number
 from wildodds.core.game import Game
 from wildodds.core.match import Match
-from wildodds.experiments.entries import Subject
 from wildodds.experiments.menu import menu, question
 from wildodds.experiments.question import Question
 from wildodds.views.surface import Json
@@ -48,16 +47,6 @@ class Menu:
         """The question at a place in the menu that the page has named."""
         place = whole_number("The question's number", number, 0, len(self.entries) - 1)
         return place, self.entries[place][1]
-
-    def find(self, subject: Subject) -> tuple[int, Question | None]:
-        """The question that is this experiment, with its place; or else the place after the last."""
-        found = ((place, subject.setting_of(each)) for place, (_, each) in enumerate(self.entries))
-        return next(((place, each) for place, each in found if each), (len(self.entries), None))
-
-    def shown_with(self, subject: Subject) -> Json:
-        """The menu, with an experiment that only files know of as the chosen one."""
-        entries = [*self.shown(self.first)["menu"], ["Handed in", "From the files"]]
-        return {"menu": entries, "chosen": self.chosen, "text": subject.description, "settings": []}
 
     def shown(self, asked: Question) -> Json:
         """The menu, and the words and settings of the chosen question."""

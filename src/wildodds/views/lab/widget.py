@@ -216,7 +216,8 @@ class Lab(Surface):
             yield from _csv(self.experiment)
         elif name == "hand in":
             try:
-                yield {"text": self.experiment.to_json(request["learner"]), "key": self._bench.question.key}
+                text = self.experiment.to_json(request["learner"], exact=self._bench.now.revealed)
+                yield {"text": text, "key": self._bench.question.key}
             except ValueError as error:
                 yield {"problem": str(error)}
 

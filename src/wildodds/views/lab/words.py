@@ -1,8 +1,6 @@
 """Guesses, estimates and exact answers as a class should read them."""
 
 import math
-import re
-from collections.abc import Sequence
 from fractions import Fraction
 from typing import Any, Final
 
@@ -105,21 +103,3 @@ def about_the_interval(estimate: Estimate, exact: Any) -> str:
     if exact in estimate:
         return "It lies inside the interval."
     return "It lies outside the interval. That happens to about 1 run in 20, or fewer."
-
-
-def about_the_intervals(each: Sequence[Estimate], pooled: Estimate, exact: Any) -> str:
-    """Whether the class caught the exact answer, together and one by one."""
-    if len(each) < 2:
-        return about_the_interval(pooled, exact)
-    inside = sum(exact in estimate for estimate in each)
-    together = "inside" if exact in pooled else "outside"
-    return f"It lies {together} the pooled interval, and inside {inside} of the {len(each)} learners' own."
-
-
-def split_numbers(text: str) -> list[str]:
-    """The numbers in a typed list. A comma parts them only if a space follows it, since "2,5" is 2.5.
-
-    >>> split_numbers("3, 1 2,5; 4")
-    ['3', '1', '2,5', '4']
-    """
-    return re.sub(r",(?=\s|$)|;", " ", text).split()
