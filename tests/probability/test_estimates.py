@@ -29,6 +29,16 @@ def test_an_estimate_has_only_the_digits_that_it_deserves(estimate, text):
     assert repr(estimate) == text
 
 
+def test_unfinished_trials_leave_no_upper_end_at_any_point():
+    for estimate in (wo.Sample([1, 2] * 9).chance(1), mean([1, 2] * 9)):
+        assert np.isinf(estimate.at_least(1).running()[3]).all()
+
+
+def test_rounding_never_shows_an_impossible_value():
+    assert "interval 12 to" in repr(mean([12] * 9 + [900], least=12))
+    assert "interval 1,234 to" in repr(mean([1234] * 9 + [90_000], least=1234))
+
+
 def test_an_estimate_can_be_formatted_as_a_number():
     assert f"{wo.proportion(1, 8):.1%} {wo.proportion(0, 0)}" == "12.5% unknown (no trials)"
 

@@ -48,6 +48,7 @@ def test_a_heat_map_takes_a_column_of_squares():
         [6, 2, 6, "", " "],
         [6, 2, 6, pd.NA, pd.NA],
         np.array([6, 2, 6, np.nan, np.nan]),
+        np.array([6, 2, 6, None, None]),
         pd.Series([6, 2, 6, None, None]),
         pd.Series([6, 2, 6, None, None], dtype="Int64"),
         pd.Series([6, 2, 6, None, None], dtype=object),
@@ -65,6 +66,10 @@ def test_what_a_program_gives_is_never_a_blank():
     for nothing in (None, "", math.nan):
         sample = wo.repeat(lambda rng, nothing=nothing: rng.choice(["win", nothing]), 10, seed=1)
         assert len(sample) == len(sample[:]) == len(wo.Sample(sample)) == sample.chance("win").n == 10
+
+
+def test_a_row_with_a_blank_is_no_trial():
+    assert wo.Sample(np.array([[1, 2], [3, np.nan]])).map(sum) == [3]
 
 
 def test_spaces_make_no_other_outcome():
@@ -133,6 +138,8 @@ def test_a_trial_without_a_return_is_pointed_out():
         (lambda: wo.fit([205, 26, 25, 19], [0.72, 0.07, 0.12, 0.09]), "If they are chances"),
         (lambda: wo.fit({0: 12, 1: 4}, [0.5, 0.5]), "If they are chances"),
         (lambda: wo.fit([10, 9, 11, 10, 8, 12]), "look like counts"),
+        (lambda: wo.fit(np.bincount(ROLLS)), "look like counts"),
+        (lambda: wo.fit(pd.Series([10, 9, 11, 10, 8, 12], name="count")), "to_dict"),
         (lambda: wo.fit([6, None]), "1 of the 2 outcomes are None"),
         (lambda: wo.Sample([0, 1, 2], [5, 3, 2]), "give counts as"),
         (lambda: wo.Sample("H,T,H"), "not one text"),

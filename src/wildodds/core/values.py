@@ -73,7 +73,7 @@ def has_row_numbers(series: Any) -> bool:
 
 
 def one_by_one(values: Iterable[Any], most: int = MOST_VALUES) -> list[Any]:
-    """The values in a list, unless there are too many. A blank in a pandas column becomes NaN."""
+    """The values in a list, unless there are too many. `None` in an array or a column is a blank."""
     if hasattr(values, "columns"):
         raise TypeError('Give one column of a table, such as frame["roll"], not the whole table.')
     if not isinstance(values, Iterable):
@@ -84,13 +84,15 @@ def one_by_one(values: Iterable[Any], most: int = MOST_VALUES) -> list[Any]:
     listed = list(islice(plain(values), most + 1))
     if len(listed) > most:
         raise too_many
-    if hasattr(values, "isna"):
-        return [math.nan if blank else value for value, blank in zip(listed, values.isna(), strict=True)]
+    if hasattr(values, "dtype"):
+        return [math.nan if value is None else value for value in listed]
     return listed
 
 
 def is_blank(value: object) -> bool:
-    """Whether this is an empty cell, as NumPy, pandas or the csv module reads one."""
+    """Whether this is an empty cell, as NumPy, pandas or the csv module reads one, or a row with one."""
+    if isinstance(value, tuple):
+        return any(is_blank(part) for part in value if not isinstance(part, int | str))
     if isinstance(value, str):
         return not value.strip()
     return math.isnan(value) if isinstance(value, float) else type(value).__name__ in ("NAType", "NaTType")

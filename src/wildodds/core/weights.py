@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from fractions import Fraction
 from numbers import Rational
 from typing import Any, Final
@@ -66,11 +66,15 @@ def exact_weights(weights: Iterable[tuple[Any, Any]], name: Callable[[Any], str]
         if number:
             heap = dust if isinstance(weight, float) and is_dust(weight) else exact
             heap[key] = heap[key] + number if key in heap else number
-    # Beside decimals that already make 1, it is a remainder such as 1 - 0.7 - 0.3. Otherwise it is 0.5 ** 60.
-    is_remainder = dust and sum(exact.values()) == 1 and any(p != float(p) for p in exact.values())
-    if not is_remainder:
+    if dust and not _leaves_dust(exact.values()):
         exact |= {key: exact.get(key, 0) + number for key, number in dust.items()}
     return exact
+
+
+def _leaves_dust(chances: Collection[Fraction]) -> bool:
+    """Whether a speck beside these is a remainder such as 1 - 0.7 - 0.3, and no chance such as 0.5 ** 60."""
+    has_decimals = any(p.denominator <= SIMPLE_DENOMINATOR and p != float(p) for p in chances)
+    return has_decimals and abs(sum(chances, Fraction(-1))) < DUST
 
 
 def weights_of(outcomes: Any, noun: str = "") -> dict[Any, Fraction]:
@@ -118,7 +122,7 @@ def _counted(outcomes: Iterable[Any]) -> dict[Any, int]:
 
 def _check_sum(chances: list[Fraction]) -> None:
     """Three chances of 0.33 are thirds that were rounded. Three of 0.3 have left something out."""
-    total = sum(chances)
+    total = sum(chances, Fraction(0))
     if abs(total - 1) <= ROUNDING:
         return
     places = [decimal_places(chance) for chance in chances]

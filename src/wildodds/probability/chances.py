@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any, Self
 
-from wildodds.probability.events import Known
+from wildodds.probability.slips import Known
 
 
 class Chances(dict[Any, Any]):

@@ -12,7 +12,7 @@ from math import comb, lcm, prod
 from random import Random
 from typing import TYPE_CHECKING, Any, Final
 
-from wildodds.core.checks import whole_number
+from wildodds.core.checks import whole_number, yes_or_no
 from wildodds.core.dice import Die
 from wildodds.core.values import MOST_VALUES
 from wildodds.core.weights import weights_of
@@ -211,9 +211,10 @@ def cards(deck: Mapping[Any, int] | Iterable[Any], n: int = 1, *, replace: bool 
 
     With `replace` each card goes back before the next is drawn.
 
-    >>> cards({"cat": 12, "other": 36}, 2)["cat", "cat"]
+    >>> cards({"red": 12, "blue": 36}, 2)["red", "red"]
     Fraction(11, 188)
     """
+    replace = yes_or_no("replace", replace)
     copies: Counter[Any] = Counter()
     for card, weight in weights_of(deck, "card ").items():
         if weight.denominator != 1:

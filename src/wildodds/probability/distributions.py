@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any
 from wildodds.probability.answers import Answer as Answer
 from wildodds.probability.answers import ExactMoment, moment
 from wildodds.probability.events import EventLike
-from wildodds.probability.models import Model
+from wildodds.probability.laws import Law
 from wildodds.probability.samples import Sample, repeat
 from wildodds.probability.sums import independent_total
 
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from wildodds.probability.markov.chain import Chain
 
 
-class Distribution(Model):
+class Distribution(Law):
     """Each outcome with its probability, from a `Die`, a list of equally likely outcomes, or weights.
 
     >>> spinner = Distribution({"red": 1, "blue": 3})
@@ -36,7 +36,7 @@ class Distribution(Model):
 
     def __add__(self, other: Distribution) -> Distribution:
         """The sum of two independent outcomes."""
-        if not isinstance(other, Model):
+        if not isinstance(other, Law):
             raise TypeError(f"Only a distribution can be added. Write .map(lambda x: x + {other!r}).")
         assumes = " ".join(dict.fromkeys([self.assumes, other.assumes])).strip()
         return Distribution.worked_out(independent_total([self, other], "A sum"), "total", assumes)

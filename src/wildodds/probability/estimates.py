@@ -25,14 +25,7 @@ from wildodds.probability.wording import rounded
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
-__all__ = ["LEVEL", "Estimate", "chance", "mean", "proportion", "wilson"]
-wilson = chance_interval
-
-
-def mean_margin(squares: Any, n: Any) -> Any:
-    from scipy.special import stdtrit
-
-    return stdtrit(n - 1, 0.975) * np.sqrt(squares / (n - 1) / n) if n > 1 else np.inf
+__all__ = ["LEVEL", "Estimate", "chance", "mean", "proportion"]
 
 
 @dataclass(frozen=True, repr=False)
@@ -61,7 +54,7 @@ class Estimate:
     bounds: tuple[float, float] = field(default=(-math.inf, math.inf), compare=False)
     """The least and the most that one trial of a mean can give."""
     unfinished: int = 0
-    """How many trials were stopped early, so that the true mean is at least this one."""
+    """How many trials were stopped early, so that the true value is at least this one."""
 
     @property
     def margin(self) -> float:
@@ -89,7 +82,11 @@ class Estimate:
         decimals = -math.floor(math.log10(self.margin / 3))
         if self.successes is not None:
             decimals = max(decimals, 2)  # So that 1 of 3 does not read as 0.3.
-        return f"{round(number, decimals) + 0.0:,.{max(decimals, 0)}f}"
+        elif abs(number) < 1000:
+            decimals = max(decimals, 0)  # So that a wait of 4 does not read as 0.
+        short = round(number, decimals) + 0.0
+        is_possible = self.bounds[0] <= short <= self.bounds[1]
+        return f"{short:,.{max(decimals, 0)}f}" if is_possible else rounded(number)
 
     def running(self, points: int = 400) -> tuple[NDArray[np.int_], Floats, Floats, Floats]:
         """The number of trials, the estimate, and its interval's two ends, as the trials came in."""
@@ -98,10 +95,11 @@ class Estimate:
         counts = np.unique(np.geomspace(1, self.n, points).round().astype(int)) if self.n else np.arange(0)
         if self.successes is not None:
             successes = self.trials.cumsum()[counts - 1]
-            return counts, successes / counts, *chance_interval(successes, counts, self.level)
-        so_far = Summary.running(self.trials, counts)
-        low, high = mean_interval(so_far, self.level, *self.bounds)
-        return counts, so_far.mean, low, high + (math.inf if self.unfinished else 0)
+            values, (low, high) = successes / counts, chance_interval(successes, counts, self.level)
+        else:
+            so_far = Summary.running(self.trials, counts)
+            values, (low, high) = so_far.mean, mean_interval(so_far, self.level, *self.bounds)
+        return counts, values, low, high + (math.inf if self.unfinished else 0)
 
     def plot(self, *, guess: Any = None, exact: Any = None, ax: Axes | None = None) -> Axes:
         """The estimate settling as the trials come in, beside your guess and the exact answer."""
@@ -114,7 +112,7 @@ class Estimate:
         return replace(self, label=label, exact=exact, note=note)
 
     def at_least(self, unfinished: int) -> Estimate:
-        """The same mean, where so many of its trials were stopped early and would have given more."""
+        """The same estimate, where so many of its trials were stopped early and would have given more."""
         return replace(self, high=math.inf, unfinished=unfinished) if unfinished else self
 
     def __float__(self) -> float:

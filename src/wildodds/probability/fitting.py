@@ -49,7 +49,7 @@ class Fit(Tabular):
             return f"The model is ruled out: it can never give {odd!r}."
         often = "under 0.1%" if self.p_value < 0.001 else f"about {float(f'{self.p_value * 100:.2g}'):g}%"
         if self.p_value > 0.99:
-            often = "all" if self.p_value == 1 else "over 99%"
+            often = "100%" if self.p_value == 1 else "over 99%"
         meaning = (
             "That is evidence against it"
             if self.surprising

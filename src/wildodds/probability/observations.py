@@ -17,8 +17,8 @@ from wildodds.core.values import (
     one_by_one,
 )
 from wildodds.probability.events import check_meant
-from wildodds.probability.models import Model, model_of
-from wildodds.probability.spelling import folded
+from wildodds.probability.laws import Law, law_of
+from wildodds.probability.spelling import folded, is_genotype
 
 
 class Trials(list[Any]):
@@ -58,17 +58,19 @@ def counts_of(values: Any) -> Counter[Any]:
     return counts
 
 
-def beside(observed: Any, model: Any) -> tuple[dict[Any, int], Model]:
+def beside(observed: Any, model: Any) -> tuple[dict[Any, int], Law]:
     """The count of each of the model's outcomes and then of any others, and the model."""
     seen = +counts_of(observed)
-    chances = model_of(model, seen)
+    chances = law_of(model, seen)
     strangers = [outcome for outcome in seen if outcome not in chances]
     if is_series(observed):
         _check_series(observed, chances, bool(strangers))
     is_list = not (is_tally(observed) or hasattr(observed, "counts"))
-    if is_list and strangers and seen.total() == len(chances) and all(map(_is_count, seen)):
+    # NumPy's `bincount` has a count for 0 too.
+    one_each = seen.total() == len(chances) or (seen.total() == len(chances) + 1 and 0 in strangers)
+    if is_list and strangers and one_each and all(map(_is_count, seen)):
         raise ValueError(
-            f"These {len(chances)} numbers look like counts, but a list holds the outcomes one by one. Say "
+            f"These {seen.total()} numbers look like counts, but a list holds the outcomes one by one. Say "
             f"how often each outcome came, as in {{{next(iter(chances))!r}: {next(iter(seen))!r}, ...}}."
         )
     check_meant(strangers, chances)
@@ -79,11 +81,13 @@ def _is_count(value: Any) -> bool:
     return isinstance(value, int | float) and value >= 0 and value % 1 == 0
 
 
-def _check_series(series: Any, model: Model, has_strangers: bool) -> None:
+def _check_series(series: Any, model: Law, has_strangers: bool) -> None:
     """Refuse a Series that makes as much sense, or more, when read the other way."""
     labels = set(series.index)
     if is_tally(series):
-        unclear = has_strangers and series.name is None and set(series) <= model.keys()
+        unclear = has_strangers and (
+            has_row_numbers(series) or (series.name is None and set(series) <= model.keys())
+        )
     elif labels <= model.keys() and series.index.name != "trial" and not has_row_numbers(series):
         unclear = has_strangers or len(labels) == len(model)
     else:
@@ -94,15 +98,14 @@ def _check_series(series: Any, model: Model, has_strangers: bool) -> None:
 
 def two_spellings(outcomes: Iterable[Any], model: Mapping[Any, Any] | None) -> dict[Any, Any]:
     """Each outcome that is also written in another way, as "H" and "h" or 6 and "6", with that other way."""
-    ways: dict[str, list[Any]] = {}
     every = list(outcomes)
-    for outcome in every if any(isinstance(outcome, str) for outcome in every) else ():
-        ways.setdefault(folded(outcome), []).append(outcome)
-    # Capitals are meant if the model has both, or if they are as in genes: "AaBb", or only "A" and "a".
-    is_code = len(ways) == 1 and len(next(iter(ways))) <= 2
-    if is_code or any(re.search("[a-z][A-Z].*[a-z]|[A-Z][a-z]+[A-Z]", str(x)) for x in every if ways):
+    if not any(isinstance(outcome, str) for outcome in every) or any(map(is_genotype, every)):
         return {}
-    twins = [
-        group for group in ways.values() if len(group) > 1 and not all(x in (model or ()) for x in group)
-    ]
+    ways: dict[str, list[Any]] = {}
+    for outcome in every:
+        ways.setdefault(folded(outcome), []).append(outcome)
+    # Capitals are meant where the model has both, and where the outcomes are only "A" and "a".
+    if list(map(len, ways)) == [1] and all(isinstance(outcome, str) for outcome in every):
+        return {}
+    twins = [group for group in ways.values() if group[1:] and not all(x in (model or ()) for x in group)]
     return {outcome: group[place - 1] for group in twins for place, outcome in enumerate(group)}

@@ -19,8 +19,6 @@ from wildodds.probability import estimates
 from wildodds.probability.estimates import Estimate
 from wildodds.probability.events import (
     EventLike,
-    Known,
-    Uncompared,
     as_function,
     condition_text,
     in_order,
@@ -32,8 +30,9 @@ from wildodds.probability.events import (
 )
 from wildodds.probability.fitting import Fit, fit
 from wildodds.probability.intervals import EXTREME, LEVEL
-from wildodds.probability.models import Model, measured, model_of
+from wildodds.probability.laws import Law, law_of, measured
 from wildodds.probability.observations import Trials, outcomes_of, two_spellings
+from wildodds.probability.slips import Known, Uncompared
 from wildodds.probability.wording import Tabular, outcome_text, percent, shown_part
 
 if TYPE_CHECKING:
@@ -44,11 +43,21 @@ HEAVY_TAILS: Final = 10
 """A kurtosis above that of a wait for a six, which is 9."""
 
 
-class MeanWithoutBrackets(partial[Estimate]):
-    """`sample.mean`, which explains itself if it is taken for a number."""
+class MethodWithoutBrackets(partial[Any]):
+    """What `sample.mean` is. Its name and its text explain the slip, wherever it is taken for a number."""
 
     def __repr__(self) -> str:
-        return "<Write .mean() with its brackets to get a sample's mean>"
+        return f"<Write .{self.func.__name__}() with its brackets>"
+
+
+class NeedsBrackets:
+    """A method that learners take for a value."""
+
+    def __init__(self, method: Callable[..., Estimate]) -> None:
+        self._method = method
+
+    def __get__(self, sample: object, _: object = None) -> Callable[..., Estimate]:
+        return self._method if sample is None else MethodWithoutBrackets(self._method, sample)
 
 
 class Sample(Uncompared, Tabular, Sequence[Any]):
@@ -59,10 +68,11 @@ class Sample(Uncompared, Tabular, Sequence[Any]):
     """
 
     def __init__(self, outcomes: Iterable[Any], exact: Any = None, label: str = "outcome") -> None:
-        if isinstance(outcomes, Sample):
-            outcomes = outcomes._outcomes
-        self._outcomes, self._blanks = outcomes_of(outcomes)
-        self.exact: Any = exact if exact is None or isinstance(exact, Model) else model_of(exact, self.counts)
+        self._outcomes: list[Any]
+        self._outcomes, self._blanks = outcomes_of(
+            outcomes._outcomes if isinstance(outcomes, Sample) else outcomes
+        )
+        self.exact: Any = exact if exact is None or isinstance(exact, Law) else law_of(exact, self.counts)
         """The distribution that they should follow, if it is known."""
         self.label = label
 
@@ -102,10 +112,17 @@ class Sample(Uncompared, Tabular, Sequence[Any]):
         exact = None if self._model_given(given) is None else self.exact.chance(event, given=given)
         return estimate.about(f"Chance of {name_of(event)}{condition_text(given)}", exact, self._note)
 
-    @property
-    def mean(self) -> Callable[..., Estimate]:
-        """`mean(given=None, level=0.95)` is the average outcome."""
-        return MeanWithoutBrackets(self._mean)
+    @NeedsBrackets
+    def mean(self, given: EventLike = None, *, level: float = LEVEL) -> Estimate:
+        """The average outcome."""
+        given = settled(given)
+        trials, model = self._trials(given), self._model_given(given)
+        bounds = _bounds(model) if model is not None and all(x in model for x in set(trials)) else {}
+        if not bounds and trials and all(isinstance(x, bool) for x in trials):
+            bounds = {"least": 0, "most": 1}
+        estimate = estimates.mean(trials, level, **bounds)
+        exact = None if model is None else model.mean
+        return estimate.about(f"Mean {self.label}{condition_text(given)}", exact, self._note)
 
     def map(self, measure: Callable[[Any], Any], label: str | None = None) -> Sample:
         """Something measured on each outcome, such as `sum` or `max`."""
@@ -140,16 +157,6 @@ class Sample(Uncompared, Tabular, Sequence[Any]):
             return f"Left out: {self._blanks:,} blank{'s' * (self._blanks != 1)}."
         return "None counts as an outcome." if self._is_typed and None in self._counts else ""
 
-    def _mean(self, given: EventLike = None, *, level: float = LEVEL) -> Estimate:
-        given = settled(given)
-        trials, model = self._trials(given), self._model_given(given)
-        bounds = _bounds(model) if model is not None and all(x in model for x in set(trials)) else {}
-        if not bounds and trials and all(isinstance(x, bool) for x in trials):
-            bounds = {"least": 0, "most": 1}
-        estimate = estimates.mean(trials, level, **bounds)
-        exact = None if model is None else model.mean
-        return estimate.about(f"Mean {self.label}{condition_text(given)}", exact, self._note)
-
     def _trials(self, given: EventLike) -> list[Any]:
         every = self._outcomes
         return every if given is None else list(compress(every, self._happens(given, every)))
@@ -168,7 +175,7 @@ class Sample(Uncompared, Tabular, Sequence[Any]):
                     )
         return yes_and_no(event, trials, known)
 
-    def _model_given(self, given: EventLike) -> Model | None:
+    def _model_given(self, given: EventLike) -> Law | None:
         """The exact distribution, unless it is too large to go through or the condition is beyond it."""
         if self.exact is None or not self.exact.can_be_listed:
             return None
@@ -187,7 +194,7 @@ class Sample(Uncompared, Tabular, Sequence[Any]):
         return f"{n:,} trial{'s' * (n != 1)}", (self.label, "count", "share"), rows, self._note
 
 
-def _bounds(model: Model) -> dict[str, Any]:
+def _bounds(model: Law) -> dict[str, Any]:
     """The least and the most that a trial can give, where they matter to the interval of a mean."""
     values, chances = np.array(model.numbers("A mean"), float).T
     if not np.isfinite(values).all():

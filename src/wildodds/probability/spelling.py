@@ -11,7 +11,7 @@ VOWELS: Final = frozenset("aeiou")
 def folded(outcome: Any) -> str:
     """What is left of an outcome's text without its capitals, accents and spacing.
 
-    >>> folded(" Polar_Béar") == folded("polar bear"), folded("6") == folded(6.0)
+    >>> folded(" Café_Noir") == folded("cafe noir"), folded("6") == folded(6.0)
     (True, True)
     """
     text = f"{outcome:.12g}" if isinstance(outcome, float) else str(outcome)
@@ -19,11 +19,17 @@ def folded(outcome: Any) -> str:
     return " ".join(re.sub(r"_|(?<=[^\W\d])-(?=[^\W\d])", " ", bare).casefold().split())
 
 
+def is_genotype(outcome: Any) -> bool:
+    """Whether capitals carry the meaning, as in "Aa" and "AAbb"."""
+    is_mixed = isinstance(outcome, str) and not (outcome.isupper() or outcome.islower())
+    return is_mixed and bool(re.fullmatch(r"(?:([a-z])\1)+", outcome.casefold()))
+
+
 def misspelt(word: str, known: Iterable[Any], *, shortened: bool = True) -> str | None:
     """The known word that this one was probably meant for: one letter out, or with `shortened` cut short.
 
-    >>> [misspelt(word, ["grey", "Giant panda", "AB"]) for word in ("gray", "panda", "green", "A")]
-    ['grey', 'Giant panda', None, None]
+    >>> [misspelt(word, ["grey", "dark red", "AB"]) for word in ("gray", "red", "green", "A")]
+    ['grey', 'dark red', None, None]
     """
     typed = folded(word)
     for other in known:
@@ -37,7 +43,7 @@ def misspelt(word: str, known: Iterable[Any], *, shortened: bool = True) -> str 
 
 def _is_code(text: str) -> bool:
     """Whether every character counts, as in "HHTH", "AaBb" and "card 11"."""
-    return bool(re.search(r"\d|[a-z][A-Z]", text)) or text.isupper() or len(set(text.casefold())) <= 2
+    return any(map(str.isdigit, text)) or text.isupper() or is_genotype(text) or len(set(folded(text))) <= 2
 
 
 def _one_letter_out(short: str, long: str) -> bool:

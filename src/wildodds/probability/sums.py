@@ -6,10 +6,12 @@ from fractions import Fraction
 from math import comb, isfinite, lcm
 from typing import Any, Final
 
-from wildodds.probability.models import as_number
+from wildodds.probability.laws import as_number
 
 MOST_WORK: Final = 25_000_000
 """So many additions take several seconds."""
+SLOW_LENGTH: Final = 2_000
+"""Counts of so many binary digits take twice as long to add."""
 
 
 class Scale:
@@ -38,13 +40,15 @@ def independent_total(parts: Sequence[Mapping[Any, Any]], purpose: str) -> dict[
     sizes = [len(part) for part in parts]
     _check(_least_work(1, sizes))
     scale = Scale((outcome for part in parts for outcome in part), purpose)
+    weights = list(map(_whole_weights, parts))
+    slowness = 1 + sum(int(sum(each.values())).bit_length() for each in weights) / SLOW_LENGTH
     ways: dict[Any, Any] = {0: 1}
     done = 0
-    for place, part in enumerate(parts):
-        _check(done + _least_work(len(ways), sizes[place:]))
+    for place, part in enumerate(weights):
+        _check(slowness * (done + _least_work(len(ways), sizes[place:])))
         done += len(ways) * len(part)
         after: defaultdict[Any, Any] = defaultdict(int)
-        for outcome, weight in _whole_weights(part).items():
+        for outcome, weight in part.items():
             step = scale.units[outcome]
             for total, count in ways.items():
                 after[total + step] += count * weight
@@ -87,7 +91,7 @@ def drawn_total(copies: Counter[Any], draws: int, purpose: str) -> dict[Any, int
     return scale.outcomes(hands[-1])
 
 
-def _check(work: int) -> None:
+def _check(work: float) -> None:
     if work > MOST_WORK:
         raise ValueError(
             "This total has too many values to work out exactly. "

@@ -27,7 +27,7 @@ def chance_text(chance: Fraction | float) -> str:
     """
     if isinstance(chance, Fraction) and chance.denominator < LONGEST_DENOMINATOR and abs(chance) < 10**15:
         return str(Fraction(chance))
-    if chance and not 1e-300 < abs(chance) < 1e300 and isinstance(chance, Fraction):
+    if isinstance(chance, Fraction) and chance and not 1e-300 < abs(chance) < 1e300:
         return f"{Context(4, Emin=MIN_EMIN, Emax=MAX_EMAX).divide(chance.numerator, chance.denominator):g}"
     text = rounded(chance)
     return "over 0.9999" if text == "1" and chance < 1 else text

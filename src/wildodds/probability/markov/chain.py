@@ -15,10 +15,10 @@ from wildodds.core.checks import whole_number
 from wildodds.core.frozen import frozen_graph
 from wildodds.probability.answers import printable
 from wildodds.probability.chances import Chances
-from wildodds.probability.events import Known
 from wildodds.probability.markov.solving import exits, mean_steps, shares
 from wildodds.probability.markov.stepping import first_arrivals, spread
 from wildodds.probability.markov.transitions import Ways, check_dead_ends, transitions_of, ways_of
+from wildodds.probability.slips import Known
 
 NEGLIGIBLE: Final = 1e-12
 MOST_STEPS: Final = 100_000
@@ -181,7 +181,8 @@ class Chain:
                 raise ValueError(f"The wait may well be over {last:,} steps. Say where to stop, with most=.")
             waits[steps] = arriving
         waits[math.inf] = self._ends(here, targets, exact)[False]
-        return Chances({steps: printable(p) if exact else float(p) for steps, p in waits.items() if p})
+        listed = {steps: printable(p) if exact else float(p) for steps, p in waits.items() if p}
+        return Chances(listed).among(list(waits))
 
     def __repr__(self) -> str:
         size = f"{len(self.states):,} state{'s' * (len(self.states) != 1)}"

@@ -60,7 +60,7 @@ def _quick_visits(rows: Transitions, inside: Sequence[Hashable], start: Ways) ->
     """A sparse solve in floats; `None` if the walk can linger anywhere for so long that it goes wrong."""
     system = (sparse.eye_array(len(inside)) - matrix_of(rows, inside).T).tocsc()
     try:
-        factors = splu(system)
+        factors: Any = splu(system)
     except RuntimeError:
         return None
     waits = factors.solve(np.ones(len(inside)), trans="T")

@@ -10,7 +10,7 @@ from scipy import sparse
 
 from wildodds.core.values import countable
 from wildodds.core.weights import ROUNDING, exact_weights
-from wildodds.probability.events import Known
+from wildodds.probability.slips import Known
 
 Ways: TypeAlias = Mapping[Hashable, Fraction]
 """The states where a walk can be next, or can start, each with its chance."""
@@ -23,7 +23,7 @@ CHECKED_ENDS: Final = 20
 def ways_of(chances: Iterable[tuple[Any, Any]], each: Callable[[Any], str], every: str) -> Ways:
     """The chances without the zeros, if they add up to 1. `each(state)` and `every` name them in errors."""
     exact = exact_weights(chances, each)
-    total = sum(exact.values())
+    total = sum(exact.values(), Fraction(0))
     if abs(total - 1) > ROUNDING:
         raise ValueError(f"{every} add up to {float(total):.7g}. They must add up to 1.")
     return exact if total == 1 else {state: chance / total for state, chance in exact.items()}
@@ -36,8 +36,8 @@ def transitions_of(graph: "nx.Graph[Any]") -> Transitions:
     if not graph:
         raise ValueError("A chain needs at least one state, and this graph is empty.")
     edges: dict[Hashable, list[tuple[Hashable, Any]]] = {state: [] for state in graph}
-    for a, b, p in graph.to_directed(as_view=True).edges(data="p"):
-        if p is None:
+    for a, b, facts in graph.to_directed(as_view=True).edges(data=True):
+        if (p := facts.get("p")) is None:
             raise ValueError(
                 f"The edge from {a!r} to {b!r} has no p. Give every edge its probability, "
                 "or use Chain.random_walk(graph) to make a state's edges equally likely."

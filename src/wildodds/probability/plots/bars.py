@@ -13,7 +13,7 @@ from wildodds.core.checks import whole_number
 from wildodds.core.values import countable, one_by_one
 from wildodds.probability.events import check_meant
 from wildodds.probability.intervals import chance_interval
-from wildodds.probability.models import Model
+from wildodds.probability.laws import Law
 from wildodds.probability.observations import beside, counts_of
 from wildodds.probability.plots import style
 from wildodds.probability.wording import is_number, outcome_text, percent
@@ -61,7 +61,7 @@ def distribution(
     model = None if exact is None else beside(() if observed is None else observed, exact)[1]
     (seen, n), (before, n_before) = _shares(observed), _shares(earlier)
     true = _floats(model)
-    guessed = _floats(Model(guess)) if hasattr(guess, "items") else {}
+    guessed = _floats(Law(guess)) if hasattr(guess, "items") else {}
     single = [] if guess is None or guessed else [countable(guess)]
     if observed is None and model is None:
         raise ValueError(
@@ -108,7 +108,7 @@ def sampling(
     """
     n, repeats = whole_number("n", n, 1, 10**9), whole_number("repeats", repeats, 1, 100_000)
     rng = np.random.default_rng(seed)
-    if isinstance(truth, Model):
+    if isinstance(truth, Law):
         target, chances = truth.mean, np.array([float(p) for p in truth.values()])
         if target == math.inf:
             raise ValueError("This distribution has no finite mean to estimate.")
@@ -123,7 +123,7 @@ def sampling(
         note = f"\n{percent(np.mean((low <= p) & (p <= high)))} of their 95% intervals hold the exact value"
     # Binned as totals, so that every bar covers equally many of the estimates that can occur.
     totals = _shares(found.tolist())[0]
-    bars, centre = _bars({}, [totals], []), style.number("truth", target, not isinstance(truth, Model))
+    bars, centre = _bars({}, [totals], []), style.number("truth", target, not isinstance(truth, Law))
     ax, x = style.axes(ax), bars.centres / n
     drawn = ax.bar(x, bars.heights(totals), 0.86 * bars.width / n, color=style.SKY, edgecolor=style.BLUE)
     key = {
@@ -143,7 +143,7 @@ def _shares(observed: Iterable[Any] | Mapping[Any, int] | None) -> tuple[Shares,
     return {outcome: count / n for outcome, count in counts.items() if count}, n
 
 
-def _floats(model: Model | None) -> Shares:
+def _floats(model: Law | None) -> Shares:
     return {} if model is None else {outcome: float(p) for outcome, p in model.items()}
 
 

@@ -22,7 +22,7 @@ from wildodds.probability.events import (
     settled,
     yes_and_no,
 )
-from wildodds.probability.models import Model, measured
+from wildodds.probability.laws import Law, measured
 from wildodds.probability.plots import style
 from wildodds.probability.plots.trees import answer, in_stages, picks
 from wildodds.probability.wording import chance_text, outcome_text, share_text
@@ -71,14 +71,14 @@ def grid(
     return style.heading(ax, title)
 
 
-def two_way(source: Model | Sample, rows: EventLike, columns: EventLike, *, ax: Axes | None = None) -> Axes:
+def two_way(source: Law | Sample, rows: EventLike, columns: EventLike, *, ax: Axes | None = None) -> Axes:
     """Two events, or measures such as `max`, against each other: chances, or the counts of a sample."""
     is_sample = hasattr(source, "counts")
-    if not (is_sample or isinstance(source, Model)) or not len(source):
+    if not (is_sample or isinstance(source, Law)) or not len(source):
         raise TypeError(
             "A two-way table needs a distribution, such as dice(2), or a sample with trials in it."
         )
-    weights = source if isinstance(source, Model) else source.counts
+    weights = source if isinstance(source, Law) else source.counts
     down, across = Side(rows, list(weights), "A"), Side(columns, list(weights), "B")
     last_row, last_place = len(down.names), len(across.names)
     cells = Chances()

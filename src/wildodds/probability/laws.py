@@ -16,22 +16,21 @@ from wildodds.probability.answers import moment, printable
 from wildodds.probability.chances import Chances
 from wildodds.probability.events import (
     EventLike,
-    Known,
-    Uncompared,
     in_order,
     is_function,
     name_of,
     one_event,
     yes_and_no,
 )
+from wildodds.probability.slips import Known, Uncompared
 from wildodds.probability.wording import Tabular, chance_text, is_number, outcome_text, percent, shown_part
 
 UNLISTED_SHARE: Final = 1e-4
 """A condition is refused if so much of it may lie beyond the end of a list that was cut off."""
 
 
-class Model(Uncompared, Tabular, Mapping[Any, Any]):
-    """Each outcome with its probability: what a sample should follow. A `Distribution` can also be tried."""
+class Law(Uncompared, Tabular, Mapping[Any, Any]):
+    """Each outcome with its probability: what a sample should follow. A `Distribution` can be tried too."""
 
     unlisted = 0.0
     """The chance of the outcomes that are left off the end of an endless list."""
@@ -143,8 +142,8 @@ class Model(Uncompared, Tabular, Mapping[Any, Any]):
     def _last(self) -> Any:
         return max(outcome for outcome in self if outcome != math.inf)
 
-    def _derived(self, weights: Mapping[Any, Any], label: str, unlisted: float) -> Model:
-        return Model.worked_out(weights, label, self.assumes, unlisted)
+    def _derived(self, weights: Mapping[Any, Any], label: str, unlisted: float) -> Law:
+        return Law.worked_out(weights, label, self.assumes, unlisted)
 
     def _moment(self, number: Any) -> Any:
         return moment(float(number) if any(isinstance(outcome, float) for outcome in self) else number)
@@ -181,12 +180,12 @@ def measured(measure: Callable[[Any], Any], outcomes: Iterable[Any]) -> list[Any
     return [countable(measure(outcome)) for outcome in outcomes]
 
 
-def model_of(model: Any, counts: Mapping[Any, int]) -> Model:
+def law_of(model: Any, counts: Mapping[Any, int]) -> Law:
     """The model that these observed outcomes should follow, unless it is only a column of a tally."""
-    if isinstance(model, Model):
+    if isinstance(model, Law):
         return model
     if isinstance(model, Die | str) or hasattr(model, "items"):
-        return Model(model)
+        return Law(model)
     outcomes = one_by_one(model)
     one_each = len(outcomes) in (len(counts), sum(counts.values())) and not isinstance(model, range)
     is_column = one_each and all(map(is_number, outcomes))
@@ -195,4 +194,4 @@ def model_of(model: Any, counts: Mapping[Any, int]) -> Model:
             "A list holds a model's outcomes, and these are not the ones observed. If they are chances, "
             'say whose, as in {"heads": 0.6, "tails": 0.4}; and give counts as {"heads": 12, "tails": 4}.'
         )
-    return Model(outcomes)
+    return Law(outcomes)
