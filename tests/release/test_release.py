@@ -30,6 +30,8 @@ CORRECTED = [
     # The release's "95%" intervals held the truth less often than that.
     ("5.86 to 6.36", "5.86 to 6.37"),
     ("0.11 to 0.43", "0.10 to 0.44"),
+    # A share that was simulated is now counted exactly.
+    ("about 1.3% of samples of 12", "about 1.2% of samples of 12"),
 ]
 
 
