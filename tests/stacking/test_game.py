@@ -20,7 +20,7 @@ UNUSUAL = AnimalUponAnimal(
     tremor=[0, 1, 2],
     first=1,
     animals=["snake", STEP],
-    die=Die({"hand": 0.1, "one dot": 0.7}),
+    die=Die({"hand": 0.125, "one dot": 0.875}),
 )
 
 

@@ -26,7 +26,7 @@ from wildodds.stacking.moves import Deal, First, Give, Stack, Stand, Take, Vote
 from wildodds.stacking.phase import Phase
 from wildodds.stacking.physics.film import Film
 from wildodds.stacking.physics.pile import SIDES, Pile
-from wildodds.stacking.record import read_record
+from wildodds.stacking.resting import read_record
 from wildodds.stacking.risk import Risk
 from wildodds.stacking.tabletop import Tabletop
 
@@ -62,10 +62,6 @@ class StackingState(State):
         self.score = 0
         """In solo, how many animals have been stacked without a fall."""
         rules.set_up(self)
-
-    @property
-    def table(self) -> Tabletop:
-        return self.tabletop
 
     @property
     def pile(self) -> Pile:

@@ -9,7 +9,7 @@ from wildodds.stacking.animals import CROCODILE
 from wildodds.stacking.moves import Stack, Stand
 from wildodds.stacking.physics.pile import Pile
 from wildodds.stacking.physics.shape import Shape
-from wildodds.stacking.record import Resting
+from wildodds.stacking.resting import Resting
 
 CLOTH: Final = 0.1
 """The least friction of the table. With none, the first animal would send the crocodile sliding away."""

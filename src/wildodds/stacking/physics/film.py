@@ -7,8 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wildodds.stacking.physics.piece import Piece
+from wildodds.stacking.physics.setting import FPS
 from wildodds.stacking.physics.shape import Shape
-from wildodds.stacking.physics.solver import FPS
 
 CARRY_FRAMES: Final = 24
 PAUSE_FRAMES: Final = 24

@@ -7,7 +7,7 @@ import numpy as np
 
 from wildodds.stacking.physics.geometry import Array, Point
 from wildodds.stacking.physics.piece import Piece
-from wildodds.stacking.physics.solver import Touch
+from wildodds.stacking.physics.setting import Touch
 
 # What counts against a set of forces, beside a push of the same size:
 FRICTION_COST: Final = 5

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any, Final
+from typing import TYPE_CHECKING, Any, Final
 
 import numpy as np
 import shapely
@@ -12,10 +12,13 @@ from wildodds.core.checks import one_of, real_number, several, whole_number, yes
 from wildodds.stacking.physics.film import Film
 from wildodds.stacking.physics.geometry import Array, clearance, edges, posed
 from wildodds.stacking.physics.piece import Piece, Pose
-from wildodds.stacking.physics.rest import Rest, settle
+from wildodds.stacking.physics.rest import Rest, settle, solver_for
+from wildodds.stacking.physics.setting import FPS, STILL, Setting, Speed
 from wildodds.stacking.physics.shape import Shape
-from wildodds.stacking.physics.solver import FPS, STILL, Setting, Solver, Speed
 from wildodds.stacking.physics.xray import XRay
+
+if TYPE_CHECKING:
+    from wildodds.stacking.physics.solver import Solver
 
 SIDES: Final = ("left", "right")
 RELEASE_GAP: Final = 0.002
@@ -185,19 +188,22 @@ class Pile:
             raise ValueError("Each pose must be three numbers: x, y and angle.")
         if len(given) != len(self):
             raise ValueError(f"The pile has {len(self)} pieces, so it needs as many poses, not {len(given)}.")
-        self._set(
-            [
-                _piece(p.shape, x, y, angle, p.flip)
-                for p, (x, y, angle) in zip(self._pieces, given, strict=True)
-            ]
+        self.set_out(
+            Piece(p.shape, x, y, angle, p.flip) for p, (x, y, angle) in zip(self._pieces, given, strict=True)
         )
+
+    def set_out(self, pieces: Iterable[Piece]) -> None:
+        """Replace all the pieces with these, at rest, as `pieces` gave them. Overlaps are not checked."""
+        checked = [_piece(*piece) for piece in pieces]
+        _check_room_for(len(checked))
+        self._set(checked)
 
     def run(self, seconds: float) -> None:
         """Let this much time pass. What is moving at the end carries on in the next run."""
         frames = real_number("seconds", seconds, 0, LONGEST_RUN) * FPS
         if frames < 1e-3:
             return
-        solver = self._running or Solver(self._pieces, self._setting, self._speeds)
+        solver = self._running or solver_for(self._pieces, self._setting, self._speeds)
         self._running = None
         for done in range(math.ceil(frames - 1e-3)):
             solver.advance(min(frames - done, 1))
@@ -213,7 +219,7 @@ class Pile:
         whether it would, with the same answer.
         """
 
-        def each_frame(solver: Solver) -> bool:
+        def each_frame(solver: "Solver") -> bool:
             if self._film:
                 self._film.shoot(solver.pieces())
             return not solver.down.isdisjoint(unless_down)
@@ -271,8 +277,7 @@ class Pile:
         self._running = None
 
     def _add(self, piece: Piece, across: float = 0, up: float = 0) -> None:
-        if len(self) >= MOST_PIECES:
-            raise ValueError(f"A pile holds at most {MOST_PIECES} pieces. Remove some first.")
+        _check_room_for(len(self) + 1)
         self._set([*self._pieces, piece], [*self._speeds, STILL])
         if self._film:
             self._film.bring_in(self._pieces, across, up)
@@ -281,6 +286,11 @@ class Pile:
         if self._known_edges is None:
             self._known_edges = np.vstack([np.empty((0, 4)), *(edges(p.outline) for p in self._pieces)])
         return self._known_edges
+
+
+def _check_room_for(count: int) -> None:
+    if count > MOST_PIECES:
+        raise ValueError(f"A pile holds at most {MOST_PIECES} pieces. Remove some first.")
 
 
 def _piece(shape: Shape, x: float, y: float, angle: float, flip: bool) -> Piece:

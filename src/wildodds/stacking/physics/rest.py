@@ -2,10 +2,13 @@
 
 import math
 from collections.abc import Callable, Iterator, Sequence
-from typing import Final, NamedTuple
+from typing import TYPE_CHECKING, Final, NamedTuple
 
 from wildodds.stacking.physics.piece import Piece
-from wildodds.stacking.physics.solver import FPS, Place, Setting, Solver, Speed
+from wildodds.stacking.physics.setting import FPS, Place, Setting, Speed
+
+if TYPE_CHECKING:
+    from wildodds.stacking.physics.solver import Solver
 
 WINDOW: Final = 2
 """Frames between looks at whether anything is moving."""
@@ -28,18 +31,27 @@ class Rest(NamedTuple):
     """False if it had to be stopped."""
 
 
+def solver_for(pieces: Sequence[Piece], setting: Setting, speeds: Sequence[Speed] = ()) -> "Solver":
+    """A fresh solver."""
+    from wildodds.stacking.physics.solver import (
+        Solver,
+    )  # Here, so that pymunk loads only once something moves.
+
+    return Solver(pieces, setting, speeds)
+
+
 def settle(
     pieces: Sequence[Piece],
     setting: Setting,
     speeds: Sequence[Speed] = (),
-    each_frame: Callable[[Solver], bool | None] = lambda solver: False,
+    each_frame: Callable[["Solver"], bool | None] = lambda solver: False,
 ) -> tuple[list[Piece], Rest]:
     """The pieces at rest. `each_frame` sees every frame, and stops the run by returning True.
 
     Every later move starts from the poses alone, so they count as at rest only when a solver
     built afresh from them holds still too.
     """
-    solver = Solver(pieces, setting, speeds)
+    solver = solver_for(pieces, setting, speeds)
     start, origin = list(pieces), solver.places()
     places, quiet, rebuilds, down = origin, 0, 0, set[int]()
     for frame in range(1, LONGEST * FPS + 1):
@@ -57,7 +69,7 @@ def settle(
         # Rebuilding without end would shake a wedged pile loose, one jolt at a time.
         if not unmoved and rebuilds < MOST_REBUILDS:
             start, origin, quiet, rebuilds = solver.pieces(), places, 0, rebuilds + 1
-            solver = Solver(start, setting)
+            solver = solver_for(start, setting)
         elif quiet == 2:
             return start if unmoved else solver.pieces(), Rest(frozenset(down), frame / FPS, still=True)
     return solver.pieces(), Rest(frozenset(down), frame / FPS, still=False)

@@ -77,7 +77,7 @@ class Shape:
         vars(self).update(
             outline=_checked_outline(outline),
             name=name.strip(),
-            colour=_checked_colour(colour),
+            colour=checked_colour(colour),
             eyes=tuple(_checked_eye(eye) for eye in eyes),
             markings=tuple(_checked_marking(marking) for marking in markings),
         )
@@ -243,7 +243,8 @@ def _thickness(polygon: shapely.Polygon) -> float:
     return 2 * float(shapely.maximum_inscribed_circle(polygon, max(roughly, THINNEST) / 50).length)
 
 
-def _checked_colour(colour: object) -> str:
+def checked_colour(colour: object) -> str:
+    """`colour` in lower case, if a page can paint with it."""
     if isinstance(colour, str):
         if re.fullmatch(r"#([0-9a-f]{3}){1,2}", colour.lower()):
             return colour.lower()
@@ -259,7 +260,7 @@ def _checked_marking(marking: tuple[str, Iterable[Sequence[float]]]) -> Marking:
         colour, points = marking
     except (TypeError, ValueError):
         raise ValueError(f"A marking is a colour and corners, as in {MARKINGS}, not {marking!r}.") from None
-    return Marking(_checked_colour(colour), as_outline(read_points(points, "marking")))
+    return Marking(checked_colour(colour), as_outline(read_points(points, "marking")))
 
 
 def _checked_eye(eye: Sequence[float]) -> Eye:

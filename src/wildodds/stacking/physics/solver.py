@@ -3,16 +3,16 @@
 import math
 from collections.abc import Callable, Sequence
 from functools import lru_cache
-from typing import Any, Final, NamedTuple, TypeAlias
+from typing import Any, Final
 
 import pymunk
 
-from wildodds.stacking.physics.geometry import Outline, Point, as_outline, posed
+from wildodds.stacking.physics.geometry import Outline, as_outline, posed
 from wildodds.stacking.physics.piece import Piece
+from wildodds.stacking.physics.setting import FLOOR, FPS, Place, Setting, Speed, Touch
 from wildodds.stacking.physics.shape import Shape
 
 GRAVITY: Final = 981.0
-FPS: Final = 60
 STEPS_PER_FRAME: Final = 20
 ITERATIONS: Final = 20
 """With fewer, a tall pile sways for so long that settling it takes more time and not less."""
@@ -28,53 +28,11 @@ SLOP: Final = 0.005
 SKIN: Final = 0.0015
 """A coat this thick on every piece makes outlines that touch exactly count as a contact."""
 
-FLOOR: Final = -100.0
-"""A piece that has dropped this far below the table top is left where it is."""
 MOST_SUBSTEPS: Final = 16
 LEAST_GRIP: Final = 1e-9
 
-Place: TypeAlias = tuple[float, float, float]
-"""A centre of mass, and an angle in radians."""
-Speed: TypeAlias = tuple[float, float, float]
-"""Centimetres a second across and up, and radians a second."""
-STILL: Final = (0.0, 0.0, 0.0)
-
 _PIECE, _TABLE = 0, 1  # pymunk gives every shape type 0 to begin with.
 _AS_GIVEN: Final = pymunk.Transform.identity()
-
-
-class Setting(NamedTuple):
-    """The world that the pieces are in."""
-
-    friction: float
-    tilt: float
-    table_width: float
-    cloth: float = 0
-    """The least friction between a piece and the table."""
-
-    @property
-    def table_friction(self) -> float:
-        """The coefficient of friction between a piece and the table."""
-        return max(self.friction, self.cloth)
-
-    def has_lost(self, shape: Shape, centre: Point) -> bool:
-        """Whether a piece with its centre of mass here has dropped away. One that hangs has not."""
-        x, y = centre
-        return y + shape.radius < FLOOR or abs(x) > self.table_width - 5 * FLOOR
-
-
-class Touch(NamedTuple):
-    """Two convex parts pressing together, at one point or along the stretch between two."""
-
-    piece: int
-    other: int | None
-    """`None` for the table."""
-    points: tuple[Point, ...]
-    normal: Point
-    """Square to the surfaces, and into `piece`."""
-    force: Point
-    """On `piece`, in grams of weight."""
-    friction: float
 
 
 class Solver:

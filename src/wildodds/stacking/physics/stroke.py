@@ -6,6 +6,7 @@ from typing import Final
 
 import numpy as np
 import shapely
+from shapely.ops import substring
 
 from wildodds.stacking.physics.geometry import Array
 
@@ -13,8 +14,10 @@ MOST_POINTS: Final = 20_000
 MOST_CORNERS: Final = 60
 
 # As shares of the drawing's longer side:
+GRAIN: Final = 1e-6
 WOBBLE: Final = 0.008
 PEN: Final = 0.02
+NARROW_GAP: Final = 0.15
 WIDEST_GAP: Final = 0.6
 
 MAIN_PART: Final = 0.8
@@ -68,6 +71,22 @@ def tidy(stroke: Array) -> Array:
     return corners
 
 
+def goes_round(stroke: Array) -> bool:
+    """Whether a stroke has come back to its start, or past it, so that no more of it is to come."""
+    size = float(np.ptp(stroke, axis=0).max())
+    if np.hypot(*(stroke[0] - stroke[-1])) <= NARROW_GAP * size:
+        return True
+    line = shapely.LineString(stroke)
+    first, last = (substring(line, *third, normalized=True) for third in ((0, 1 / 3), (2 / 3, 1)))
+    return first.distance(last) <= 2 * PEN * size
+
+
+def joined(first: Array, second: Array) -> Array:
+    """Two strokes as one, joined at whichever of their ends are nearest."""
+    ways = [(one, other) for one in (first, first[::-1]) for other in (second, second[::-1])]
+    return np.vstack(min(ways, key=lambda way: float(np.hypot(*(way[0][-1] - way[1][0])))))
+
+
 def _closed(stroke: Array) -> Array:
     return np.vstack([stroke, stroke[:1]])
 
@@ -80,7 +99,9 @@ def _enclosed(stroke: Array, size: float) -> shapely.Geometry | None:
     """Everything that the line fences in, less what is thinner than the pen."""
     if len(stroke) > MOST_POINTS // 10:
         raise ValueError("The drawing is a scribble. Draw one line round the edge of your animal.")
-    fields = shapely.get_parts(shapely.polygonize([shapely.node(shapely.LineString(stroke))]))
+    # On a grid, since the crossings of a line that retraces itself cannot be found exactly.
+    fences = shapely.union_all([shapely.LineString(stroke)], grid_size=GRAIN * size)
+    fields = shapely.get_parts(shapely.polygonize([fences]))
     inside = shapely.union_all(fields)
     pen = PEN * size
     smoothed = inside.buffer(pen / 2, quad_segs=2).buffer(-1.5 * pen, quad_segs=2)

@@ -10,11 +10,13 @@ import numpy as np
 from wildodds.stacking.physics.forces import shared_out
 from wildodds.stacking.physics.geometry import Point
 from wildodds.stacking.physics.piece import Piece
-from wildodds.stacking.physics.rest import distances_moved, settle
-from wildodds.stacking.physics.solver import Setting, Solver
+from wildodds.stacking.physics.rest import distances_moved, settle, solver_for
+from wildodds.stacking.physics.setting import Setting
 
 if TYPE_CHECKING:
     import networkx as nx
+
+    from wildodds.stacking.physics.solver import Solver
 
 TABLE: Final = "table"
 Support: TypeAlias = int | Literal["table"]
@@ -88,7 +90,7 @@ class XRay:
     @cached_property
     def contacts(self) -> list[Contact]:
         """Every contact that carries a force. Where two edges lie flat, it is at the centre of pressure."""
-        solver = Solver(self.pieces, self._setting)
+        solver = solver_for(self.pieces, self._setting)
         solver.advance()
         touches, faintest = solver.touches(), FAINTEST * min(self.masses, default=0)
         pushes = [
@@ -165,7 +167,7 @@ class XRay:
         """Whether any piece tips or slides, be it onto the table or onto the pile."""
         start = [(*piece.centre, math.radians(piece.angle)) for piece in self.pieces]
 
-        def has_moved(solver: Solver) -> bool:
+        def has_moved(solver: "Solver") -> bool:
             moves = distances_moved(self.pieces, start, solver.places())
             return any(
                 move > GIVE * piece.shape.radius for piece, move in zip(self.pieces, moves, strict=True)

@@ -1,1 +1,0 @@
-from wildodds.stacking.tabletop import Tabletop as Table  # noqa: F401
