@@ -31,6 +31,11 @@ class Board:
         """Until a person is asked something, or the game is over."""
         self.root.locator(".wo-table:is([data-waits-for=human], [data-waits-for=nobody])").wait_for()
 
+    def rests_with(self, count):
+        """Until a sandbox has so many pieces, all at rest."""
+        expect(self.pieces).to_have_count(count)
+        self.root.locator(".wo-st-sandbox:not([data-revision=''])").wait_for()
+
     def at(self, x, y):
         """Where a point on the table is on the page, once the camera has stopped."""
         self.root.locator("[data-camera=still]").wait_for()
@@ -52,6 +57,11 @@ def middle(locator):
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
+def straight(start, across, down, steps=6):
+    """Points on the page, for a finger that travels so many pixels."""
+    return [(start[0] + across * n / steps, start[1] + down * n / steps) for n in range(steps + 1)]
+
+
 def drag(page, *points):
     page.mouse.move(*points[0])
     page.mouse.down()
@@ -60,11 +70,13 @@ def drag(page, *points):
     page.mouse.up()
 
 
-def swipe(page, *points):
-    """A real finger, which Playwright's own touchscreen cannot move."""
+def swipe(page, *points, until=None):
+    """A real finger, which Playwright's own touchscreen cannot move. It lifts once `until` is in the page."""
     session = page.context.new_cdp_session(page)
     for number, (x, y) in enumerate(points):
         kind = "touchMove" if number else "touchStart"
         session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
+    if until:
+        until.wait_for(state="attached")
     session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
     session.detach()

@@ -63,11 +63,14 @@ def test_the_ghost_the_risk_and_the_x_ray_agree_with_python(notebook):
     left, right = nb.value("match.state.pile.xray().tilt_limits()")
     expect(board.root.locator(".wo-st-tilt")).to_contain_text(f"{left:.1f}° left or {right:.1f}° right")
     snake = nb.value("game.shapes['snake'].mass")
-    expect(board.root.locator(".wo-st-loads li").first).to_have_text(f"snake on crocodile{snake:.1f} g")
+    expect(board.root.locator(".wo-st-loads li").first).to_have_text(
+        f"snake weighs{snake:.1f} gpresses on crocodile{snake:.1f} g"
+    )
     expect(board.root.locator(".wo-st-world .wo-st-push")).to_have_count(
         nb.value("len(match.state.pile.xray().contacts)")
     )
     nb.audit(".wo")
+    nb.check_layout()
 
     board.button("Hint").click()
     expect(board.root.locator(".wo-note")).to_contain_text("Try the")

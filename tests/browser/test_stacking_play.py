@@ -5,7 +5,8 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.stacking_page import Board, drag, middle, swipe
+from tests.browser.pages import deliberately
+from tests.browser.stacking_page import Board, drag, middle, straight, swipe
 from tests.views import stacking_tumble
 
 STATE = "table.match.state.snapshot()"
@@ -19,6 +20,7 @@ def open_table(notebook, match, *earlier_cells, **options):
     nb = notebook(*earlier_cells, cell, **{"size": (1180, 1000), **options})
     board = Board(nb.page.locator(".jp-Notebook .wo"))
     board.wait()
+    board.root.evaluate("(root) => root.scrollIntoView()")
     return nb, board
 
 
@@ -33,10 +35,12 @@ def test_a_whole_game_is_played_by_clicking_and_dragging(notebook):
         before = state
         asked.add(state["phase"])
         board.shows(state["poses"])
+        deliberately(nb.page)
         if state["phase"] == "roll":
             board.root.locator(".wo-st-die").dispatch_event("click")
         elif state["phase"] in ("stack", "stand"):
-            x = -9 if state["phase"] == "stand" else 3 * (state["turns"] % 3 - 1)
+            left = nb.value("table.match.state.pile.span[0]")
+            x = left - 1 if state["phase"] == "stand" else 3 * (state["turns"] % 3 - 1)
             drag(nb.page, middle(board.tray.first), board.at(x, state["height"] + 3), board.at(x, 1))
         else:
             for place in range(2 if state["phase"] == "take" else 1):
@@ -60,6 +64,7 @@ def test_the_keyboard_alone_rolls_aims_gives_and_votes(notebook):
 
     def press(*keys):
         board.wait()
+        deliberately(nb.page)
         for key in keys:
             nb.page.keyboard.press(key)
 
@@ -77,7 +82,12 @@ def test_the_keyboard_alone_rolls_aims_gives_and_votes(notebook):
     press("Enter")
     press("Shift+ArrowRight", "Shift+ArrowRight", "Space")
     press("Enter")  # Player 3 rolls the question mark.
-    press("Tab", "Enter")
+    press("Tab")
+    for _ in range(4):
+        nb.page.keyboard.down("Enter")
+        board.wait()
+    nb.page.keyboard.up("Enter")
+    assert nb.value(STATE)["votes"] == ["penguin"], "A held key must not vote for the next player too."
     press("Enter")
     expect(board.root.locator(".wo-sentence")).to_contain_text("A tie")
     expect(board.aim).to_be_focused()
@@ -109,9 +119,52 @@ def test_a_finger_drags_taps_and_turns_on_a_narrow_screen(notebook):
     expect(board.aim).to_have_attribute("aria-valuetext", re.compile("turned 90 degrees"))
     page.touchscreen.tap(*board.at(-7, 9))
     expect(board.aim).to_have_attribute("aria-valuenow", "-7")
-    page.touchscreen.tap(*board.at(*board.poses(".wo-st-ghost")[0][:2]))
+    board.button("Let go").tap()
     expect(board.root.locator(".wo-st-banner")).to_have_text("1 stacked!")
     assert nb.value(AIMS) == [["snake", -2, 0, False], ["sheep", -7, 90, False]]
+
+
+def test_on_a_phone_swipes_and_stray_taps_make_no_move_and_the_controls_stay_in_view(notebook):
+    match = "wo.Match(wo.AnimalUponAnimal('solo'), 'human', seed=1)"
+    nb, board = open_table(notebook, match, size=(390, 844), touch=True, reduced_motion=True)
+    page, hand = nb.page, board.root.locator(".wo-st-hand")
+    for pixels in (45, 90, 130, 200):
+        swipe(page, *straight(middle(board.button("snake, 4 left")), 3, -pixels))
+        expect(hand).to_have_attribute("data-state", "floating")
+    _, y, *_ = board.poses(".wo-st-ghost")[0]
+    for x in (0, -1, -2):
+        page.touchscreen.tap(*board.at(x, y))
+        expect(board.aim).to_have_attribute("aria-valuenow", str(x))
+    top = board.root.bounding_box()["y"]
+    swipe(page, *straight(board.at(-6, 13), 2, 60))
+    page.wait_for_function(
+        "([root, y]) => root.getBoundingClientRect().y > y", arg=[board.root.element_handle(), top]
+    )
+    expect(board.aim).to_have_attribute("aria-valuenow", "-2")
+    assert nb.value(AIMS) == []
+
+    # Held still on its ghost, it is meant.
+    board.root.evaluate("(root) => root.scrollIntoView()")
+    there = board.root.locator("[data-state=touching]")
+    swipe(page, middle(board.button("snake, 4 left")), board.at(-2, 1), board.at(-2, y), until=there)
+    expect(board.pieces).to_have_count(2)
+    board.wait()
+    board.button("sheep, 4 left").tap()
+    aim = board.aim.get_attribute("aria-valuenow")
+    board.button("Slow replay").tap()
+    expect(board.button("Stop the replay")).to_be_visible()
+    page.touchscreen.tap(*board.at(5, 7))
+    expect(board.button("Stop the replay")).to_be_hidden()
+    expect(board.aim).to_have_attribute("aria-valuenow", aim)
+
+    for switch in ("Risk", "X-ray"):
+        board.button(switch).tap()
+    expect(board.root.locator(".wo-st-verdict")).to_contain_text("exactly")
+    board.root.evaluate("(root) => root.scrollIntoView()")
+    for part in (board.button("Let go"), board.button("Risk"), board.root.locator(".wo-st-cards")):
+        expect(part).to_be_in_viewport(ratio=1)
+    assert board.root.locator(".wo-st-herd .wo-st-portrait").first.bounding_box()["width"] >= 28
+    nb.check_layout()
 
 
 def test_two_views_agree_and_a_reload_in_the_middle_of_a_fall_loses_nothing(notebook):
@@ -139,7 +192,7 @@ def test_two_views_agree_and_a_reload_in_the_middle_of_a_fall_loses_nothing(note
 
     board.button("Last fall").click()
     expect(board.pieces.last).to_have_attribute("data-name", "sheep")
-    board.root.locator(".wo-st-picture").click()
+    board.button("Stop the replay").click()
     board.shows(nb.value(STATE)["poses"])
     board.button("Undo").click()
     expect(board.tray).to_have_count(7)

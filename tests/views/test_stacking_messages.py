@@ -7,7 +7,6 @@ import pytest
 import wildodds as wo
 from tests.views.page import Page
 from tests.views.stacking_tumble import tumble
-from tests.views.test_canvas import Client
 
 JUNK = [None, "junk", math.nan, math.inf, 10**400, [], [[]], {}]
 AIM = {"animal": "sheep", "x": 0, "angle": 0, "flip": False}
@@ -82,18 +81,10 @@ def test_a_spoilt_message_leaves_the_sandbox_as_it_was(kind, message):
     assert box._shown["revision"] == before["revision"] + 1
 
 
-def test_a_gesture_that_is_nowhere_is_not_drawn_and_the_sketchpad_goes_on():
-    pad, heard = wo.sketchpad(), []
-    client = Client(pad._paper)
-    client.event("client_ready")
-    pad._paper.on_press(lambda *point: heard.append(point))
-    for number, (x, y) in enumerate([(0, 0), (4, 0), (4, 2), (0, 2), (0, 0)]):
-        client.event("mouse_move" if number else "mouse_down", **client.pixel(x, y))
-        for junk in JUNK:
-            for event in ("mouse_down", "mouse_move"):
-                client.event(event, x=junk, y=1)
-            client.event("touch_move", touches=[{"x": 1, "y": junk}])
-        client.event("touch_move", touches=[])
-    client.event("mouse_up", **client.pixel(0, 0))
-    assert heard == [pytest.approx((0, 0))]
-    assert (pad.shape.width, pad.shape.height) == pytest.approx((4, 2), abs=0.05)
+def test_a_spoilt_stroke_is_not_drawn_and_the_sketchpad_goes_on():
+    page = Page(wo.sketchpad())
+    stroke = {"points": [(0, 0), (4, 0), (4, 2), (0, 2), (0, 0)], "paint": "Red"}
+    for wrong in [*spoilt(stroke), *({**stroke, "points": [(1, junk)]} for junk in JUNK)]:
+        assert is_refused(page, "stroke", **wrong), wrong
+    assert not is_refused(page, "stroke", **stroke)
+    assert (page.table.shape.width, page.table.shape.height) == pytest.approx((4, 2), abs=0.05)

@@ -106,6 +106,7 @@ def test_the_fallen_that_are_not_taken_fly_to_the_box():
     page.send("answer", answer={"animals": ["c", "a"]})
     assert sorted(page.shown["beats"][0]["data"]["homes"], key=str) == [(1, 0), (2, "box"), (3, 0)]
     assert page.said == ["Player 1 takes the a and the c. Into the box: the b."]
+    assert page.shown["sentence"] == page.said[0]
 
 
 def test_a_given_animal_is_the_only_one_in_the_receivers_tray():

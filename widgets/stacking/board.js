@@ -3,11 +3,12 @@
 /** @import { Link } from "../frame/link.js" */
 /** @import { Aim, Clip, Figures, Grid } from "./types.js" */
 import { Clock } from "../frame/clock.js";
-import { html } from "../frame/dom.js";
+import { button, html } from "../frame/dom.js";
 import { Film, SLOW_SPEED } from "./film.js";
 import { Grip } from "./grip.js";
 import { Hand } from "./hand.js";
 import { Scene } from "./scene.js";
+import { symbol } from "./symbols.js";
 import { Tray } from "./tray.js";
 import { XRay } from "./xray.js";
 
@@ -16,6 +17,12 @@ export class Board {
   tapped = null;
   /** @type {AbortController | null} */
   #replay = null;
+  /** Lies over the board during a replay, so that the tap which ends it does nothing else. */
+  #curtain = button(
+    { class: "wo-st-curtain", hidden: true },
+    () => this.stopReplay(),
+    html("span", {}, symbol("snail"), "Stop the replay"),
+  );
 
   /**
    * @param {Link} link
@@ -32,13 +39,13 @@ export class Board {
     this.grip = new Grip(this.hand);
     this.xray = new XRay(this.scene, link);
     this.cards = html("div", { class: "wo-st-cards" }, this.xray.card);
-    this.element = html("div", { class: "wo-st-board" }, this.scene.element, this.cards);
+    this.element = html("div", { class: "wo-st-board" }, this.scene.element, this.cards, this.#curtain);
     this.hand.watchers.add(() => {
       if (this.tray.draggable) this.tray.mark((animal) => animal === this.hand.aim?.animal);
     });
     this.scene.picture.addEventListener("click", ({ target }) => {
       const piece = /** @type {Element} */ (target).closest("[data-piece]")?.getAttribute("data-piece");
-      if (piece && !this.#replay) this.tapped?.(Number(piece));
+      if (piece) this.tapped?.(Number(piece));
     });
   }
 
@@ -46,11 +53,14 @@ export class Board {
    * Lets these animals be taken from the tray and aimed.
    * @param {string[]} animals
    * @param {NonNullable<Hand["task"]>} task
+   * @param {() => void} [taking] Called just before one is taken.
    */
-  offer(animals, task) {
+  offer(animals, task, taking) {
     this.hand.task = task;
     /** @type {import("./tray.js").Choose} */
     const choose = (animal, _, press) => {
+      if (!this.hand.task) return;
+      taking?.();
       this.sound("hop");
       this.hand.pick(animal);
       if (press) this.grip.carry(press);
@@ -61,7 +71,7 @@ export class Board {
   }
 
   /**
-   * Plays a clip in slow motion. A press anywhere on the board ends it.
+   * Plays a clip in slow motion. A tap anywhere on the board ends it.
    * @param {Clip} clip
    * @param {() => void} restore Puts the present back.
    * @param {(film: Film) => void} [frame] Points the camera.
@@ -69,18 +79,20 @@ export class Board {
   async replay(clip, restore, frame) {
     this.stopReplay();
     const clock = new Clock(() => 1);
-    const replay = new AbortController();
+    const [replay, asker] = [new AbortController(), document.activeElement];
     this.#replay = replay;
     replay.signal.onabort = () => {
       clock.stop();
       this.#replay = null;
-      delete this.element.dataset.replaying;
+      const hadFocus = document.activeElement === this.#curtain;
+      this.#curtain.hidden = true;
       restore();
+      if (hadFocus && asker instanceof HTMLElement) asker.focus({ preventScroll: true });
     };
-    for (const type of ["pointerdown", "keydown"])
-      this.element.addEventListener(type, () => replay.abort(), { signal: replay.signal, capture: true });
+    this.#curtain.hidden = false;
+    this.#curtain.focus({ preventScroll: true });
+    this.#curtain.onkeydown = ({ key }) => key === "Escape" && replay.abort();
     this.xray.clear();
-    this.element.dataset.replaying = "true";
     const film = new Film(this.scene, clip);
     frame?.(film);
     await clock.wait(500);

@@ -1,4 +1,4 @@
-// Where a piece will first touch, as in stacking/geometry.py. It only places the ghost: Python makes the move.
+// Where a piece will first touch, as in stacking/physics/pile.py. It only places the ghost: Python makes the move.
 
 /** @import { Box, Figure, Point, Pose } from "./types.js" */
 
@@ -53,11 +53,13 @@ export function clamp(value, least, most) {
  * Lowers an outline whose origin is at y = 0. `on` is the obstacle it meets, or -1 for the table.
  * @param {Point[]} outline
  * @param {Point[][]} obstacles
+ * @param {number} end How far the table reaches each way. What misses everything stops level with it.
  */
-export function firstContact(outline, obstacles) {
-  const heights = [-bounds(outline).bottom, ...obstacles.map((other) => clearance(outline, other))];
+export function firstContact(outline, obstacles, end) {
+  const table = [end, -end].map((x) => /** @type {Point} */ ([x, 0]));
+  const heights = [table, ...obstacles].map((other) => clearance(outline, other));
   const y = Math.max(...heights);
-  return { y, on: heights.indexOf(y) - 1 };
+  return { y: Number.isFinite(y) ? y : -bounds(outline).bottom, on: heights.indexOf(y) - 1 };
 }
 
 /**

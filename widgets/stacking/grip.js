@@ -7,6 +7,8 @@ import { symbol } from "./symbols.js";
 
 /** A press that strays further than this many pixels is a drag. */
 const TAP = 6;
+/** A finger that stays within a quarter of a centimetre for this many milliseconds is holding still. */
+const [WOBBLE, PAUSE] = [0.25, 450];
 const BUTTON_TURN = 15;
 /** How many grid steps a key is worth with Shift held. */
 const STRIDE = 5;
@@ -14,6 +16,8 @@ const STRIDE = 5;
 export class Grip {
   /** Ends the drag that is going on. @type {AbortController | null} */
   #dragging = null;
+  /** Whether the drag that is going on may turn out to be a scroll of the page. */
+  #mayScroll = false;
   /** More to say about the aim, for a screen reader. */
   remark = "";
 
@@ -46,18 +50,39 @@ export class Grip {
     this.scene.element.addEventListener("pointerdown", (event) => this.#press(event));
     this.scene.element.addEventListener("keydown", (event) => this.key(event));
     this.scene.element.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
+    // Safari ignores `touch-action` on the parts of a drawing.
+    const holdPage = (/** @type {Event} */ touch) =>
+      this.#dragging && !this.#mayScroll && touch.preventDefault();
+    this.scene.element.addEventListener("touchstart", holdPage, { passive: false });
     hand.watchers.add(() => this.describe());
     this.describe();
   }
 
   /**
-   * Carries the held animal from this press on. Lifting the finger on the pile lets it go.
+   * Carries the held animal from this press on. Lifting the finger while it is `touching` lets it go.
    * @param {PointerEvent} press
    * @param {Point} [offset] From the finger to the middle of the animal.
+   * @param {() => void} [tapped] What a press that goes nowhere does.
    */
-  carry(press, offset = [0, 0]) {
-    const move = (/** @type {Point} */ [x, y]) => this.hand.carry([x + offset[0], y + offset[1]]);
-    this.#follow(press, move, () => (this.hand.touching ? this.hand.letGo() : this.hand.carry(null)));
+  carry(press, offset = [0, 0], tapped) {
+    const { hand } = this;
+    // Nobody scrolls by dragging a mouse, so it need not pause.
+    hand.steady(press.pointerType === "mouse");
+    let [stop, pause] = [[Infinity, Infinity], 0];
+    const move = (/** @type {Point} */ [x, y]) => {
+      hand.carry([x + offset[0], y + offset[1]]);
+      if (press.pointerType === "mouse" || Math.hypot(x - stop[0], y - stop[1]) < WOBBLE) return;
+      stop = [x, y];
+      hand.steady(false);
+      clearTimeout(pause);
+      pause = setTimeout(() => hand.steady(true), PAUSE);
+    };
+    const end = (/** @type {boolean} */ dragged) => {
+      if (!dragged) tapped?.();
+      else if (hand.touching) hand.letGo();
+      else hand.carry(null);
+    };
+    this.#follow(press, move, end).addEventListener("abort", () => clearTimeout(pause));
   }
 
   /** @param {KeyboardEvent} event */
@@ -73,7 +98,7 @@ export class Grip {
       arrowdown: () => hand.turn(-steps * hand.grid.angle),
       f: () => hand.flip(),
     };
-    if (event.target === this.scene.picture) acts.enter = acts[" "] = () => event.repeat || hand.letGo();
+    if (event.target === this.scene.picture && !event.shiftKey) acts.enter = acts[" "] = () => hand.letGo();
     const act = acts[event.key.toLowerCase()];
     if (!act) return;
     event.preventDefault();
@@ -83,7 +108,7 @@ export class Grip {
   /** While an animal is held, the picture is a slider for where it goes. */
   describe() {
     const { aim, task, ghost } = this.hand;
-    const { picture, pieces, description = "" } = this.scene;
+    const { picture, labels, description = "" } = this.scene;
     for (const control of this.controls.children) control.ariaDisabled = `${!aim}`;
     this.otherEnd.hidden = !task?.slides;
     if (!aim || !task) {
@@ -96,7 +121,7 @@ export class Grip {
     }
     const place = task.slides
       ? `at the ${aim.side} end`
-      : `at ${aim.x} cm, over the ${pieces[ghost.on]?.name ?? "table"}`;
+      : `at ${aim.x} cm, over the ${labels[ghost.on]?.label ?? "table"}`;
     const way = `turned ${aim.angle % 360} degrees${aim.flip ? ", flipped" : ""}`;
     Object.assign(picture, {
       role: "slider",
@@ -109,27 +134,24 @@ export class Grip {
     });
   }
 
-  /** @param {PointerEvent} press */
+  /** @param {PointerEvent} press A tap only ever aims, so that one that misses costs nothing. */
   #press(press) {
     const { hand } = this;
     const [target, pose] = [/** @type {Element} */ (press.target), hand.pose];
     if (!hand.aim || !pose || press.button || !press.isPrimary || target.closest("button, .wo-st-foot"))
       return;
     const [x, y] = this.scene.toTable(press);
+    const aimHere = () => hand.moveTo(x);
     if (target.closest(".wo-st-knob")) {
       const turnTo = (/** @type {Point} */ [u, v]) => {
         const turn = (Math.atan2(v - pose.y, u - pose.x) * 180) / Math.PI - (hand.aim?.angle ?? 0);
         hand.turn(turn - 360 * Math.round(turn / 360));
       };
       this.#follow(press, turnTo);
-    } else if (target.closest(".wo-st-held")) this.carry(press, [pose.x - x, pose.y - y]);
-    else if (target.closest(".wo-st-ghost")) {
-      const offset = hand.aim.x - x;
-      const slide = (/** @type {Point} */ [u]) => hand.moveTo(hand.task?.slides ? u : u + offset);
-      this.#follow(press, slide, (dragged) => dragged || hand.letGo());
-    } else {
-      hand.moveTo(x);
-      this.#follow(press, ([u]) => hand.moveTo(u));
+    } else if (target.closest(".wo-st-held")) this.carry(press, [pose.x - x, pose.y - y], aimHere);
+    else {
+      const aimAlong = (/** @type {Point} */ [u]) => hand.moveTo(u);
+      this.#follow(press, aimAlong, (dragged) => dragged || aimHere(), { mayScroll: true });
     }
   }
 
@@ -145,8 +167,10 @@ export class Grip {
    * @param {PointerEvent} press
    * @param {(point: Point) => void} move
    * @param {(dragged: boolean) => void} [end]
+   * @param {{mayScroll?: boolean}} [options] If so, only a movement sideways is a drag.
+   * @returns {AbortSignal} Says when it is over.
    */
-  #follow(press, move, end) {
+  #follow(press, move, end, { mayScroll = false } = {}) {
     const { element, picture } = this.scene;
     // Otherwise the press would select text, and JupyterLab would take the focus for its cell.
     press.preventDefault();
@@ -154,6 +178,7 @@ export class Grip {
     element.setPointerCapture(press.pointerId);
     this.#dragging?.abort();
     this.#dragging = new AbortController();
+    this.#mayScroll = mayScroll;
     const { signal } = this.#dragging;
     signal.onabort = () => {
       this.#dragging = null;
@@ -167,7 +192,8 @@ export class Grip {
         signal,
       });
     on("pointermove", (event) => {
-      dragged ||= Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) > TAP;
+      const [across, up] = [event.clientX - press.clientX, event.clientY - press.clientY].map(Math.abs);
+      dragged ||= Math.hypot(across, up) > TAP && (across > up || !mayScroll);
       if (dragged) move(this.scene.toTable(event));
     });
     on("pointerup", () => {
@@ -178,5 +204,6 @@ export class Grip {
       this.#dragging?.abort();
       this.hand.carry(null);
     });
+    return signal;
   }
 }

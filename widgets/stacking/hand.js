@@ -8,6 +8,8 @@ import { bounds, clamp, firstContact, posed, radius, sideContact } from "./geome
 
 /** An animal carried this close to its ghost, in centimetres, is set down when the finger lifts. */
 const NEAR = 1.2;
+/** Below this height a finger is over the tray. */
+const TRAY = -1.5;
 
 export class Hand {
   /** @type {Aim | null} */
@@ -22,6 +24,9 @@ export class Hand {
 
   /** Where a finger is carrying it, if one is. @type {Point | null} */
   #carried = null;
+  /** How high the finger has had it. */
+  #highest = TRAY;
+  #steady = false;
   /** @type {Cutout | null} */
   #cutout = null;
   #outline = svg("path", { class: "wo-st-ghost" });
@@ -52,11 +57,20 @@ export class Hand {
     return this.#cutout?.pose ?? null;
   }
 
-  /** Whether a finger has brought the animal to where it will touch, and not back to the tray. */
+  /**
+   * Whether the animal has been lowered to where it will touch, or is held still there. A swipe up from the
+   * tray does neither, wherever it ends.
+   */
   get touching() {
-    if (!this.#carried || !this.pose || this.#carried[1] < -1.5) return false;
-    if (this.task?.slides) return this.#carried[1] < this.scene.bounds.top + 2 * NEAR;
-    return this.pose.y - this.ghost.y < NEAR;
+    if (!this.#carried || !this.aim) return false;
+    const [x, y] = this.#carried;
+    const above = y - this.ghost.y;
+    const lowered = y > TRAY && this.#highest > Math.max(y + NEAR / 2, this.ghost.y);
+    const heldThere = y > 0 && this.#steady && above > -2 * NEAR;
+    if (!(lowered || heldThere)) return false;
+    if (!this.task?.slides) return above < NEAR;
+    const outside = (x - this.ghost.x) * (this.aim.side === "left" ? -1 : 1);
+    return outside > -2 * NEAR && above < 2 * NEAR;
   }
 
   /**
@@ -67,6 +81,7 @@ export class Hand {
   pick(animal, way = {}) {
     if (!this.task) return;
     if (animal !== this.aim?.animal) {
+      this.#carried = null;
       const { left, right } = this.scene.bounds;
       const { x = (left + right) / 2, side = "right" } = this.aim ?? {};
       this.aim = { animal, x, side, angle: 0, flip: false };
@@ -97,9 +112,17 @@ export class Hand {
 
   /** @param {Point | null} point Where a finger has the animal; with none it floats above its ghost. */
   carry(point) {
+    this.#highest = point && this.#carried ? Math.max(this.#highest, point[1]) : (point?.[1] ?? TRAY);
     this.#carried = point;
     if (point) this.moveTo(point[0]);
     else this.change({});
+  }
+
+  /** @param {boolean} steady Whether the finger is where it means to be, and not just passing. */
+  steady(steady) {
+    if (steady === this.#steady) return;
+    this.#steady = steady;
+    this.change({});
   }
 
   /** @param {number} degrees */
@@ -136,7 +159,7 @@ export class Hand {
    */
   #draw({ animal, x, angle, flip, side }, slides) {
     if (!this.#cutout) return;
-    const { figures, outlines } = this.scene;
+    const { figures, outlines, tableEnd } = this.scene;
     const [figure, way] = [figures[animal], side === "left" ? -1 : 1];
     /** @type {Pose} */
     let pose;
@@ -150,10 +173,10 @@ export class Hand {
       };
       pose = { x: this.ghost.x + way * 1.2, y: y + radius(figure) + 1.5, angle };
     } else {
-      this.ghost = { x, angle, ...firstContact(posed(figure, { x, y: 0, angle, flip }), outlines) };
+      this.ghost = { x, angle, ...firstContact(posed(figure, { x, y: 0, angle, flip }), outlines, tableEnd) };
       pose = {
         x,
-        y: Math.max(this.scene.bounds.top + 0.7 * radius(figure) + 1.9, this.ghost.y + 0.4),
+        y: Math.max(this.scene.bounds.top + 0.7 * radius(figure) + 1.9, this.ghost.y + NEAR + 0.4),
         angle,
       };
     }
@@ -175,8 +198,9 @@ export class Hand {
    * @param {boolean} flip
    */
   #underFinger(finger, x, angle, flip) {
-    if (finger[1] < -1.5 || !this.#cutout) return { x: finger[0], y: finger[1], angle };
-    const { y } = firstContact(posed(this.#cutout.figure, { x, y: 0, angle, flip }), this.scene.outlines);
+    if (finger[1] < TRAY || !this.#cutout) return { x: finger[0], y: finger[1], angle };
+    const { outlines, tableEnd } = this.scene;
+    const { y } = firstContact(posed(this.#cutout.figure, { x, y: 0, angle, flip }), outlines, tableEnd);
     return { x, y: Math.max(y, finger[1]), angle };
   }
 }

@@ -9,6 +9,7 @@ import { fill, html, svg } from "../frame/dom.js";
 
 /** In pixels: the top of the strip, the height of a certain fall, and the room that it all needs. */
 const [TOP, TALLEST] = [10, 40];
+const AXIS_ROOM = 40;
 export const STRIP_ROOM = TOP + TALLEST + 8;
 
 /** Milliseconds that an aim must last before Python is asked about it. */
@@ -19,7 +20,12 @@ export class Risk {
   #slips = html("div", { class: "wo-st-slips" });
   card = html(
     "section",
-    { class: "wo-st-card wo-st-risk", hidden: true },
+    {
+      class: "wo-st-card wo-st-risk wo-scrolls",
+      hidden: true,
+      tabindex: 0,
+      "aria-label": "Chance of a fall",
+    },
     html("div", {}, html("b", {}, "Chance of a fall"), this.#verdict),
     this.#slips,
   );
@@ -96,6 +102,7 @@ export class Risk {
     const across = (/** @type {number} */ x) => scene.camera.x + x * scene.camera.zoom;
     const [left, right] = [across(task.reach[0] - grid.x / 2), across(task.reach[1] + grid.x / 2)];
     const width = grid.x * scene.camera.zoom;
+    const axis = Math.max(left - 4, AXIS_ROOM);
     const bars = [...this.#known.values()].map(({ x, chance }) => {
       const height = 4 + chance * (TALLEST - 4);
       const place = { x: across(x) - width / 2, y: TOP + TALLEST - height, width, height };
@@ -111,15 +118,15 @@ export class Risk {
       scene.glass,
       svg("rect", {
         class: "wo-st-strip",
-        x: left - 5,
+        x: left - AXIS_ROOM - 5,
         y: TOP - 5,
-        width: right - left + 10,
+        width: right - left + AXIS_ROOM + 10,
         height: TALLEST + 10,
         rx: 7,
       }),
-      svg("text", { class: "wo-st-axis", x: left - 9, y: TOP + 8 }, "100%"),
-      svg("text", { class: "wo-st-axis", x: left - 9, y: TOP + TALLEST }, "0%"),
       ...bars,
+      svg("text", { class: "wo-st-axis", x: axis, y: TOP + 9 }, "100%"),
+      svg("text", { class: "wo-st-axis", x: axis, y: TOP + TALLEST }, "0%"),
       svg("path", { class: "wo-st-needle", d: `M${across(aim.x)} ${TOP - 3}v${TALLEST + 5}l6 9h-12l6-9` }),
     );
   }
@@ -143,14 +150,18 @@ export class Risk {
     const [shift, turn] = [0, 1].map((part) => Math.max(...this.#errors.map((error) => error[part])));
     const count = `${falls.filter(Boolean).length} of ${falls.length} slips`;
     return [
+      html("small", { class: "wo-st-upwards" }, `turn ±${turn}°`),
       svg(
         "svg",
-        { viewBox: "-14 -1 115 115", role: "img", "aria-label": `${count} bring animals down` },
+        { viewBox: "0 0 100 100", role: "img", "aria-label": `${count} bring animals down` },
         ...tiles,
-        svg("text", { x: 50, y: 111 }, `← slip ±${Math.round(shift * 10)} mm →`),
-        svg("text", { transform: "translate(-5 50) rotate(-90)" }, `← turn ±${turn}° →`),
       ),
-      html("small", {}, `Dark tiles fall: ${count}. A bigger tile is a likelier slip.`),
+      html("small", { class: "wo-st-across" }, `slip ±${Math.round(shift * 10)} mm`),
+      html(
+        "small",
+        { class: "wo-st-caption" },
+        `Dark tiles fall: ${count}. A bigger tile is a likelier slip.`,
+      ),
     ];
   }
 }

@@ -8,6 +8,22 @@ import { heightChart, table, wall } from "./scenery.js";
 
 /** The camera covers about two thirds of its way in this many milliseconds. */
 const GLIDE = 160;
+/** The width of the game's table, in centimetres. */
+const ENDLESS = 4000;
+
+/**
+ * Pieces of one name are told apart by a letter: A to Z, and then AA.
+ * @param {Piece[]} pieces
+ */
+function labelled(pieces) {
+  let twins = 0;
+  return pieces.map(({ name }) => {
+    if (pieces.filter((other) => other.name === name).length === 1) return { label: name, letter: "" };
+    const letter = String.fromCharCode(65 + (twins % 26)).repeat(1 + twins / 26);
+    twins += 1;
+    return { label: `${name} ${letter}`, letter };
+  });
+}
 
 /**
  * Sets a layer's children. Those already in place are not touched, or the browser would lay them out again.
@@ -27,6 +43,10 @@ export class Scene {
   pieces = [];
   /** @type {Point[][]} */
   outlines = [];
+  /** What to call each of them. @type {{label: string, letter: string}[]} */
+  labels = [];
+  /** How far the table reaches from its middle. */
+  tableEnd = 0;
   /** Drawn over the pile, in centimetres. */
   overlay = svg("g");
   /** Drawn over everything, the tray too, in centimetres. */
@@ -73,12 +93,13 @@ export class Scene {
     this.element = html("div", { class: "wo-st-scene" }, this.picture, foot, top);
     this.#resizes.observe(this.element);
     this.#resizes.observe(foot);
-    this.setTable(Infinity);
+    this.setTable(ENDLESS);
   }
 
   /** @param {number} width */
   setTable(width) {
-    fill(this.#table, table(width));
+    this.tableEnd = width / 2;
+    refill(this.#table, width, () => [table(width)]);
   }
 
   /** The box round the pile at rest. */
@@ -94,6 +115,7 @@ export class Scene {
     this.cast(pieces);
     for (const [n, piece] of pieces.entries()) this.move(n, piece);
     this.pieces = pieces;
+    this.labels = labelled(pieces);
     this.outlines = pieces.map((piece) => posed(this.figures[piece.name], piece));
     const names = pieces.map(({ name }) => name).join(", ");
     const height = this.bounds.top.toFixed(1);
@@ -189,10 +211,12 @@ export class Scene {
     const keys = /** @type {const} */ (["x", "y", "zoom", "tilt"]);
     const near = keys.every((key) => Math.abs(goal[key] - this.camera[key]) < (key.length > 1 ? 0.02 : 0.3));
     for (const key of keys) this.camera[key] += (goal[key] - this.camera[key]) * (near ? 1 : share);
-    const { x, y, zoom, tilt } = this.camera;
+    const [{ x, y, zoom, tilt }, { headroom }] = [this.camera, this.#view];
     for (const layer of [this.#world, this.above])
       layer.setAttribute("transform", `translate(${x} ${y}) scale(${zoom} ${-zoom}) rotate(${tilt})`);
-    refill(this.#chart, [y, zoom, tilt], () => (Math.abs(tilt) < 0.1 ? heightChart(y, zoom) : []));
+    refill(this.#chart, [y, zoom, tilt, headroom], () =>
+      Math.abs(tilt) < 0.1 ? heightChart(y, zoom, headroom) : [],
+    );
     this.element.dataset.camera = near || share === 1 ? "still" : "moving";
     // For marks that keep their size on the screen. Not on the way, since it restyles every piece.
     if (near || share === 1) this.element.style.setProperty("--pixel", `${1 / zoom}`);

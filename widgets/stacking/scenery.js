@@ -66,6 +66,17 @@ export function table(width) {
   );
 }
 
+/**
+ * Text at a place on the table, which keeps its size on the screen.
+ * @param {number[]} place In centimetres.
+ * @param {string | number} text
+ * @param {{x?: number, y?: number, class?: string}} attributes In pixels.
+ */
+export function writing([x, y], text, attributes) {
+  const style = `transform: translate(${x}px, ${y}px) scale(var(--pixel)) scaleY(-1)`;
+  return svg("text", { ...attributes, style }, text);
+}
+
 /** @param {number} end */
 function scale(end) {
   const xs = Array.from({ length: 2 * end + 1 }, (_, n) => n - end);
@@ -74,9 +85,7 @@ function scale(end) {
     "g",
     { class: "wo-st-scale" },
     svg("path", { d: xs.map((x) => `M${x} ${-HALF_DEPTH}v${x % 5 ? -0.22 : 0.4}`).join("") }),
-    ...numbers.map((x) =>
-      svg("text", { transform: `translate(${x} ${-HALF_DEPTH - 0.62}) scale(0.05 -0.05)` }, x),
-    ),
+    ...numbers.map((x) => writing([x, -HALF_DEPTH], x, { y: 13 })),
   );
 }
 
@@ -84,11 +93,12 @@ function scale(end) {
  * Centimetres up the left edge, in pixels.
  * @param {number} floor Where the table top is.
  * @param {number} zoom Pixels to the centimetre.
+ * @param {number} headroom Pixels to leave clear at the top.
  */
-export function heightChart(floor, zoom) {
+export function heightChart(floor, zoom, headroom) {
   const step = zoom > 8 ? 1 : 10;
   const heights = Array.from(
-    { length: Math.max(Math.floor((floor - 12) / zoom / step), 0) },
+    { length: Math.max(Math.floor((floor - headroom - 12) / zoom / step), 0) },
     (_, n) => (n + 1) * step,
   );
   const marked = (/** @type {number} */ cm) => cm % (5 * step) === 0;

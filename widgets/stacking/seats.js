@@ -31,8 +31,11 @@ export class Seats {
     for (const [seat, animals] of supplies.entries()) {
       const label = `${this.names[seat]} has ${animals.length}: ${animals.join(", ")}`;
       this.#update(seat, label, [animals, seat === winner], () => {
-        const portraits = animals.map((animal) => portrait(this.figures[animal]));
-        const herd = html("div", { class: "wo-st-herd" }, ...portraits);
+        const kinds = [...new Set(animals)].map((kind) => {
+          const count = animals.filter((animal) => animal === kind).length;
+          return html("span", {}, portrait(this.figures[kind]), count > 1 && html("small", {}, count));
+        });
+        const herd = html("div", { class: "wo-st-herd" }, ...kinds);
         const name = html("div", {}, html("b", {}, this.names[seat]), herd);
         const tally = seat === winner ? symbol("cup") : html("strong", {}, animals.length);
         return [avatar(seat, this.humans[seat]), name, tally];

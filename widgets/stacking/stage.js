@@ -1,8 +1,8 @@
-// Animal Upon Animal in the shared frame (views/stacking/table.py).
+// Animal Upon Animal in the shared frame (views/stacking/presenter.py).
 
 /** @import { Clock } from "../frame/clock.js" */
 /** @import { Beat, Host, Prompt, Scene, Shown } from "../frame/types.js" */
-/** @import { Clip, Piece } from "./types.js" */
+/** @import { Aim, Clip, Piece } from "./types.js" */
 import { Dice, die } from "../frame/dice.js";
 import { fill, html, icon } from "../frame/dom.js";
 import { tableFor } from "../frame/table.js";
@@ -32,6 +32,9 @@ class StackingStage {
   /** @type {Shown | undefined} */
   #shown;
   #asksForRoll = false;
+  /** The aim that was last taken, and at which move, so that a look at the timeline does not lose it.
+   * @type {{position?: string, aim?: Aim}} */
+  #draft = {};
 
   /**
    * @param {Scene} scene
@@ -46,11 +49,14 @@ class StackingStage {
       host.link.root.style.setProperty(`--seat-${seat}`, colour);
     /** The room that any animal needs round its middle. */
     this.room = Math.max(...kinds.map((/** @type {string} */ kind) => radius(figures[kind])));
-    this.table = new Board(host.link, figures, grid, { release: host.answer, sound: host.sound });
-    const { hand, grip, scene, cards, foot } = this.table;
+    this.parts = new Board(host.link, figures, grid, { release: host.answer, sound: host.sound });
+    const { hand, grip, scene, cards, foot } = this.parts;
     this.risk = new Risk(hand, host.link, (remark) => {
       grip.remark = remark;
       grip.describe();
+    });
+    hand.watchers.add(() => {
+      if (hand.aim) this.#draft = { position: this.#shown?.position, aim: { ...hand.aim } };
     });
     cards.prepend(this.risk.card);
     // The prompt has a button for the same throw, so this one is for pointers only.
@@ -60,15 +66,15 @@ class StackingStage {
     this.replays = new Replays(host.link, (clip) => this.#replay(clip));
     scene.element.append(this.replays.element);
     this.players = new Seats(names, humans, figures);
-    this.board = this.table.element;
+    this.board = this.parts.element;
     this.seats = this.players.element;
   }
 
   /** @param {Shown} shown */
   draw(shown) {
-    const { scene, hand, tray, xray } = this.table;
+    const { scene, hand, tray, xray } = this.parts;
     const { picture } = shown;
-    this.table.stopReplay();
+    this.parts.stopReplay();
     if (shown.revision !== this.#shown?.revision || !hand.task) this.#showPile(picture);
     this.#shown = shown;
     if (!hand.task) hand.empty();
@@ -87,12 +93,12 @@ class StackingStage {
 
   /** @param {Prompt | null} prompt */
   ask(prompt) {
-    const { hand, tray, scene, grip } = this.table;
+    const { hand, tray, scene, grip } = this.parts;
     const picture = this.#shown?.picture;
     this.#asksForRoll = this.#shown?.waits_for === "human" && Boolean(prompt?.buttons.length);
     if (prompt) this.die.dataset.state = this.#asksForRoll ? "waiting" : picture.face ? "" : "idle";
-    this.table.stopReplay();
-    this.table.tapped = null;
+    this.parts.stopReplay();
+    this.parts.tapped = null;
     hand.freeze();
     if (!prompt) this.replays.withdraw();
     if (!prompt?.panel) {
@@ -106,12 +112,14 @@ class StackingStage {
     let panel = null;
     if (task === "vote") panel = vote(question, this.#receiver(picture.player).face);
     else if (task === "take") {
-      this.table.tapped = take(question, count, scene, picture.fallen);
+      this.parts.tapped = take(question, count, scene, picture.fallen);
       panel = cue(count, this.#receiver(picture.actor).face);
     } else if (task === "give") panel = give(question, others.map(this.#receiver));
     else {
-      this.table.offer(picture.tray, { slides: task === "stand", reach });
-      if (tray.places.length === 1) hand.pick(picture.tray[0]);
+      this.parts.offer(picture.tray, { slides: task === "stand", reach });
+      const { position, aim } = this.#draft;
+      if (aim && position === this.#shown?.position) hand.pick(aim.animal, aim);
+      else if (tray.places.length === 1) hand.pick(picture.tray[0]);
       panel = grip.controls;
     }
     if (hadFocus) (hand.aim ? scene.picture : tray.places[0]).focus({ preventScroll: true });
@@ -123,7 +131,7 @@ class StackingStage {
    * @param {Clock} clock
    */
   async play({ kind, data }, clock) {
-    const { tray } = this.table;
+    const { tray } = this.parts;
     if (kind === "place") await this.#place(data, clock);
     if (kind === "clear") await this.#clear(data, clock);
     if (kind === "fall") {
@@ -153,7 +161,7 @@ class StackingStage {
 
   /** @param {{move: any}} hint */
   hint({ move }) {
-    const { hand, tray } = this.table;
+    const { hand, tray } = this.parts;
     if (move && hand.task) return hand.pick(move.animal, move);
     const wanted = [...(move?.animals ?? [move?.animal])];
     for (const place of tray.places) {
@@ -165,7 +173,7 @@ class StackingStage {
 
   close() {
     this.risk.close();
-    this.table.close();
+    this.parts.close();
   }
 
   #receiver = (/** @type {number} */ seat) => ({
@@ -176,13 +184,13 @@ class StackingStage {
 
   /** @param {{pieces: Piece[], fallen: number[]}} picture */
   #showPile({ pieces, fallen }) {
-    this.table.scene.show(pieces);
+    this.parts.scene.show(pieces);
     this.#markFallen(fallen);
   }
 
   /** @param {number[]} fallen While they are being picked, the tray has a place for each. */
   #markFallen(fallen) {
-    const { scene, tray } = this.table;
+    const { scene, tray } = this.parts;
     for (const [n, piece] of fallen.entries())
       scene.cutouts[piece].face.dataset.mark = tray.places[n]?.ariaPressed === "true" ? "chosen" : "fallen";
   }
@@ -197,7 +205,7 @@ class StackingStage {
     const margin = phase === "stand" ? 2 * this.room + 2 : this.room + 1.2;
     const above = phase === "over" ? 2.5 : 1.5 * this.room + 2;
     const box = { left: left - margin, right: right + margin, bottom: -1.55, top: top + above };
-    this.table.scene.look(box, { headroom: this.host.link.pref("risk") ? STRIP_ROOM : 0 });
+    this.parts.scene.look(box, { headroom: this.host.link.pref("risk") ? STRIP_ROOM : 0 });
   }
 
   /**
@@ -205,7 +213,7 @@ class StackingStage {
    * @param {Clock} clock
    */
   async #place(data, clock) {
-    const { scene, hand, tray, xray } = this.table;
+    const { scene, hand, tray, xray } = this.parts;
     const place = tray.placeOf(data.cast.at(-1).name);
     const [x, y] = scene.toTable(middle(place ?? tray.element));
     const from = hand.pose;
@@ -231,7 +239,7 @@ class StackingStage {
    * @param {Clock} clock
    */
   async #clear(data, clock) {
-    const { scene, xray } = this.table;
+    const { scene, xray } = this.parts;
     xray.clear();
     const film = new Film(scene, data);
     const flights = data.homes.map((/** @type {[number, number | string]} */ [piece, home]) => {
@@ -260,7 +268,7 @@ class StackingStage {
    * @param {Clock} clock
    */
   async #celebrate(ending, clock) {
-    const { element } = this.table.scene;
+    const { element } = this.parts.scene;
     this.#showEnding({ ...ending, phase: "over" });
     await Promise.all([burst(element, element, "confetti", clock), hop(this.#banner, clock)]);
   }
@@ -282,7 +290,7 @@ class StackingStage {
       this.#showPile(shown.picture);
       this.draw(shown);
     };
-    this.table.replay(clip, restore, (film) => this.#look([...film.pieces(0), ...film.pieces(film.last)]));
+    this.parts.replay(clip, restore, (film) => this.#look([...film.pieces(0), ...film.pieces(film.last)]));
   }
 }
 

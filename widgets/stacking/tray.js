@@ -72,8 +72,9 @@ export class Tray {
     const label = count > 1 ? `${animal}, ${count} left` : animal;
     const onpointerdown = (/** @type {PointerEvent} */ event) =>
       this.draggable && event.isPrimary && !event.button && this.#choose?.(animal, n, event);
+    // A pointer has taken a draggable animal already, on its way down.
     const onclick = (/** @type {MouseEvent} */ event) =>
-      event.detail < (this.draggable ? 1 : 2) && this.#choose?.(animal, n, null);
+      !(this.draggable && event.detail) && this.#choose?.(animal, n, null);
     return html(
       "button",
       { type: "button", "data-animal": animal, "aria-label": label, title: animal, onpointerdown, onclick },

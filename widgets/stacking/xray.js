@@ -6,6 +6,7 @@
 import { fill, html, svg } from "../frame/dom.js";
 import { path } from "./figure.js";
 import { clamp, turned } from "./geometry.js";
+import { writing } from "./scenery.js";
 
 /**
  * @typedef {{centres: Point[], masses: number[], centre: Point | null, down: Point,
@@ -18,12 +19,13 @@ const LONGEST_ARROW = 4;
 export class XRay {
   #tilt = html("p", { class: "wo-st-tilt" });
   #key = html("ul", { class: "wo-st-key" });
-  #loads = html("ul", { class: "wo-st-loads", tabindex: 0, "aria-label": "What rests on what" });
+  #loads = html("ul", { class: "wo-st-loads", "aria-label": "What rests on what" });
   card = html(
     "section",
-    { class: "wo-st-card wo-st-xray", hidden: true },
-    html("div", {}, html("b", {}, "X-ray"), this.#key),
+    { class: "wo-st-card wo-st-xray wo-scrolls", hidden: true, tabindex: 0, "aria-label": "Inside the pile" },
+    html("b", {}, "X-ray"),
     this.#tilt,
+    this.#key,
     this.#loads,
   );
   /** The pile whose X-ray is on show and complete. */
@@ -56,7 +58,14 @@ export class XRay {
       if (!limits) return;
       const degrees = (/** @type {number} */ limit) => html("b", {}, `${limit.toFixed(1)}°`);
       const [left, right] = [degrees(limits.left), degrees(limits.right)];
-      fill(this.#tilt, "The table could tilt another ", left, " left or ", right, " right.");
+      fill(
+        this.#tilt,
+        "The table could tilt another ",
+        left,
+        " left or ",
+        right,
+        " right before anything tips or slides.",
+      );
       this.#finished = pile;
     });
   }
@@ -65,11 +74,12 @@ export class XRay {
   clear() {
     this.link.drop("xray");
     this.#finished = "";
-    for (const part of [this.scene.overlay, this.#tilt, this.#loads]) fill(part);
+    for (const part of [this.scene.overlay, this.#tilt, this.#key, this.#loads]) fill(part);
   }
 
   /** @param {Forces} forces */
   #draw({ centres, masses, centre, down, contacts, rests_on }) {
+    const { labels } = this.scene;
     // A tall pile is seen from further away, so its marks are bigger.
     const size = clamp(this.scene.bounds.top / 10, 1, 1.8);
     const perGram =
@@ -90,6 +100,9 @@ export class XRay {
       ),
       ...centres.map((point) => centreMark(point, 0.22 * size)),
       centre && centres.length > 1 && centreMark(centre, 0.38 * size, "wo-st-whole"),
+      ...labels.map(
+        ({ letter }, n) => letter && writing(centres[n], letter, { class: "wo-st-letter", x: 9, y: 5 }),
+      ),
     );
     const entry = (/** @type {Element} */ mark, /** @type {string} */ text) =>
       html("li", {}, svg("svg", { viewBox: "-0.7 -0.45 1.4 0.9", "aria-hidden": true }, mark), text);
@@ -103,11 +116,16 @@ export class XRay {
       html("li", {}, `1 cm of arrow is ${(1 / perGram).toPrecision(2)} g`),
     );
     fill(this.#tilt, "Trying how far the table could tilt…");
-    const name = (/** @type {number | "table"} */ piece) =>
-      piece === "table" ? piece : this.scene.pieces[piece].name;
-    const load = (/** @type {Forces["rests_on"][0]} */ [upper, lower, grams]) =>
-      html("li", {}, `${name(upper)} on ${name(lower)}`, html("b", {}, `${grams.toFixed(1)} g`));
-    fill(this.#loads, ...rests_on.toReversed().map(load));
+    const row = (/** @type {string} */ what, /** @type {number} */ grams) =>
+      html("p", {}, html("span", {}, what), html("span", {}, `${grams.toFixed(1)} g`));
+    const pieces = labels.map(({ label }, n) => {
+      const below = rests_on.filter(([upper]) => upper === n);
+      const loads = below.map(([, lower, grams]) =>
+        row(`presses on ${lower === "table" ? "the table" : labels[lower].label}`, grams),
+      );
+      return html("li", {}, row(`${label} weighs`, masses[n]), ...loads);
+    });
+    fill(this.#loads, ...pieces.toReversed());
   }
 }
 

@@ -10,25 +10,25 @@ from wildodds.stacking.physics.film import CARRY_FRAMES, PAUSE_FRAMES, Film
 from wildodds.stacking.state import StackingState
 from wildodds.views.presenter import Beat
 from wildodds.views.stacking.pictures import clip
-from wildodds.views.stacking.words import sentence
+from wildodds.views.stacking.words import is_clearing, sentence, sentences
 from wildodds.views.surface import Json
 
 PLACINGS = (events.Stacked, events.Stood)
 
 
-def beats(match: Match[StackingState], step: int) -> Iterator[Beat]:
+def beats(match: Match[StackingState], step: int, names: Sequence[str]) -> Iterator[Beat]:
     """A beat for each event. Whatever follows a fall happens in one film, so it shares a beat."""
     happened = match.steps[step].events
     moves_the_pile = any(isinstance(event, (*PLACINGS, events.Took, events.Boxed)) for event in happened)
     film = film_of(match, step) if moves_the_pile else None
-    clearing = [event for event in happened if _is_clearing(event)]
+    clearing = [event for event in happened if is_clearing(event)]
     for event in happened:
-        text = sentence(event, match.names)
+        text = sentence(event, names)
         match event:
             case events.Stacked() | events.Stood() if film:
                 yield Beat("place", text, data={**placing(film), **_approach(event)})
             case _ if film and clearing and event is clearing[0]:
-                text = " ".join(sentence(part, match.names) for part in clearing)
+                (text,) = sentences(clearing, names)
                 data = {**clip(film, film.lifted or 0), "homes": _homes(film, clearing)}
                 yield Beat("clear", text, data=data)
             case events.Fell(seat) if seat is not None:
@@ -55,12 +55,6 @@ def film_of(match: Match[StackingState], step: int) -> Film:
 def placing(film: Film) -> Json:
     """From the release until the pile first rests. The page carries the animal there itself."""
     return clip(film, CARRY_FRAMES + 1, film.lifted and film.lifted - PAUSE_FRAMES)
-
-
-def _is_clearing(event: Event) -> bool:
-    return isinstance(event, events.Took | events.Boxed) or (
-        isinstance(event, events.Fell) and event.seat is None
-    )
 
 
 def _approach(event: events.Stacked | events.Stood) -> Json:

@@ -10,7 +10,7 @@ import shapely
 from numpy.typing import NDArray
 
 from wildodds.stacking.physics.film import Film
-from wildodds.stacking.physics.pile import Pile
+from wildodds.stacking.physics.piece import Piece
 from wildodds.stacking.physics.shape import Shape
 from wildodds.views.surface import Json
 
@@ -44,11 +44,9 @@ def figure(shape: Shape) -> Json:
     return {**shape.drawing(), "grain": grain, "border": shapely.get_coordinates(border).round(3).tolist()}
 
 
-def pieces(pile: Pile, naming: Naming = by_name) -> list[Json]:
-    """Where each piece lies."""
-    return [
-        {"name": naming(p.shape), "x": p.x, "y": p.y, "angle": p.angle, "flip": p.flip} for p in pile.pieces
-    ]
+def piece(piece: Piece, naming: Naming = by_name) -> Json:
+    """Where a piece lies."""
+    return {"name": naming(piece.shape), "x": piece.x, "y": piece.y, "angle": piece.angle, "flip": piece.flip}
 
 
 def clip(film: Film, start: int = 0, stop: int | None = None, naming: Naming = by_name) -> Json:

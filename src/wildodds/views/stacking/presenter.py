@@ -56,7 +56,7 @@ class StackingPresenter(Presenter[StackingState]):
                 key: snapshot[key]
                 for key in ("supplies", "box", "fallen", "face", "score", "winner", "phase", "player")
             },
-            "pieces": pictures.pieces(state.pile),
+            "pieces": [pictures.piece(piece) for piece in state.pile.pieces],
             "actor": self._actor(state),
             "tray": self._tray(state),
             "first_replays": {name: next(self._replayable(name), None) for name in REPLAYS},
@@ -66,7 +66,7 @@ class StackingPresenter(Presenter[StackingState]):
         if state.phase is Phase.OVER:
             return Prompt(self._ending(state), icon="cup")
         actor = self._actor(state)
-        name, icon = self.match.names[actor], f"seat:{actor}"
+        name, icon = self.names[actor], f"seat:{actor}"
         if state.phase is Phase.ROLL:
             return Prompt(f"{name}, roll the die.", [Button("Roll", None, "dice", primary=True)], icon)
         panel = {
@@ -81,15 +81,15 @@ class StackingPresenter(Presenter[StackingState]):
         if state.setting_up:
             return Prompt("Setting up.", icon="box")
         actor = self._actor(state)
-        return Prompt(f"{self.match.names[actor]} is playing.", icon=f"seat:{actor}")
+        return Prompt(f"{self.names[actor]} is playing.", icon=f"seat:{actor}")
 
     def beats(self, step: int) -> list[Beat]:
-        return list(beats.beats(self.match, step))
+        return list(beats.beats(self.match, step, self.names))
 
     def lines(self, step: int) -> list[str]:
         _, move, happened, _ = self.match.steps[step]
-        opening = [f"{self.match.names[move.seat]} starts."] if isinstance(move, First) else []
-        return opening + [line for event in happened if (line := words.sentence(event, self.match.names))]
+        opening = [f"{self.names[move.seat]} starts."] if isinstance(move, First) else []
+        return opening + words.sentences(happened, self.names)
 
     def follows_at_once(self, state: StackingState) -> bool:
         return state.phase in (Phase.TREMOR, Phase.DEAL)
@@ -108,7 +108,7 @@ class StackingPresenter(Presenter[StackingState]):
 
     def hint(self, state: StackingState, action: Action | None) -> Json:
         move = asdict(action) if isinstance(action, Stack | Stand | Give | Vote | Take) else None
-        return {"text": words.advice(action, self.match.names), "move": move}
+        return {"text": words.advice(action, self.names), "move": move}
 
     def study(self, name: str, state: StackingState, request: Json) -> Study:
         match name:
@@ -160,7 +160,7 @@ class StackingPresenter(Presenter[StackingState]):
             case Phase.GIVE:
                 return "pick an animal to give away"
             case Phase.VOTE:
-                return f"pick the animal that {self.match.names[state.player]} must stack"
+                return f"pick the animal that {self.names[state.player]} must stack"
             case Phase.TAKE:
                 return f"pick {state.to_take} of the fallen animals to take"
         if state.held:
@@ -171,8 +171,8 @@ class StackingPresenter(Presenter[StackingState]):
 
     def _ending(self, state: StackingState) -> str:
         if state.winner is None:
-            return f"{self.match.names[0]} stacked {state.score} animal{'s' * (state.score != 1)}!"
-        return f"{self.match.names[state.winner]} wins!"
+            return f"{self.names[0]} stacked {state.score} animal{'s' * (state.score != 1)}!"
+        return f"{self.names[state.winner]} wins!"
 
     def _replayable(self, what: str) -> Iterator[int]:
         """The steps in which an animal was placed, and which are marked as that."""

@@ -9,20 +9,23 @@ from typing import Any, Final
 
 import traitlets
 
-from wildodds.core.checks import one_of
+from wildodds.core.checks import one_of, whole_number
 from wildodds.stacking.animals import CROCODILE, animal, kinds
-from wildodds.stacking.physics.film import CARRY_FRAMES
+from wildodds.stacking.physics.piece import Piece
 from wildodds.stacking.physics.pile import ENDLESS, Pile
 from wildodds.stacking.physics.shape import Shape
 from wildodds.views.assets import styles
-from wildodds.views.stacking import pictures, studies
+from wildodds.views.stacking import pictures, records, studies
+from wildodds.views.stacking.records import Building
 from wildodds.views.surface import Json, Study, Surface
 
 TABLE_WIDTH: Final = 26
 ELBOW_ROOM: Final = 2
 GRID: Final = {"x": 0.05, "angle": 1}
 """Finer than the game's, for overhangs that come close to the limit."""
-MOST_UNDOS: Final = 100
+MOST_UNDOS: Final = 1000
+UNDOS_STORED: Final = 10
+"""How many of them outlast the kernel."""
 MOST_IN_TRAY: Final = 16
 
 
@@ -52,100 +55,136 @@ class Sandbox(Surface):
 
     def __init__(self, pile: Pile, shapes: Iterable[Shape]) -> None:
         tray = _checked_tray(shapes)
-        self._pile = _on_our_table(pile)
+        self._now = Building(_on_our_table(pile))
         super().__init__()
-        self._shapes: dict[str, Shape] = {}
-        self._tray = list(dict.fromkeys(self._name(shape.centred()) for shape in tray))
-        self._earlier: deque[Pile] = deque(maxlen=MOST_UNDOS)
+        self._known: dict[str, Shape] = {}
+        self._earlier: deque[Building] = deque(maxlen=MOST_UNDOS)
         self._revision = 0
-        self._show()
+        self._kind = f"sandbox of {len(pile)} and {len(tray)}"
+        """Tells two sandboxes in one notebook apart, in the browser's storage."""
+        self.shapes = tray
 
     @property
     def pile(self) -> Pile:
         """A copy of the pile as it stands. Set it to show another."""
-        return self._pile.copy()
+        return self._now.pile.copy()
 
     @pile.setter
     def pile(self, pile: Pile) -> None:
-        self._replace(_on_our_table(pile))
+        self._move_on(Building(_on_our_table(pile)))
+
+    @property
+    def shapes(self) -> list[Shape]:
+        """What is in the tray. Set it to fill the tray afresh."""
+        return [self._known[name] for name in self._tray]
+
+    @shapes.setter
+    def shapes(self, shapes: Iterable[Shape]) -> None:
+        self._tray = list(dict.fromkeys(self._name(shape.centred()) for shape in _checked_tray(shapes)))
+        self._show()
 
     @property
     def friction(self) -> float:
         """The coefficient of friction. Set it, and the pile answers."""
-        return self._pile.friction
+        return self._now.pile.friction
 
     @friction.setter
     def friction(self, friction: float) -> None:
-        with self._changing() as pile:
+        with self._changing(self._now.lifted) as pile:
             pile.friction = friction
 
     @property
     def tilt(self) -> float:
         """How many degrees the right end of the table is raised. Set it, and the pile answers."""
-        return self._pile.tilt
+        return self._now.pile.tilt
 
     @tilt.setter
     def tilt(self, tilt: float) -> None:
-        with self._changing() as pile:
+        with self._changing(self._now.lifted) as pile:
             pile.tilt = tilt
 
     def place(self, shape: Shape, x: float, angle: float = 0, flip: bool = False) -> None:
         """Lower a piece until it touches, and let it go."""
-        with self._changing(skip=CARRY_FRAMES + 1) as pile:
+        with self._changing(self._now.lifted) as pile:
             pile.lower(shape, x, angle, flip)
 
     @contextmanager
-    def _changing(self, skip: int = 0) -> Iterator[Pile]:
+    def _changing(self, lifted: Piece | None, start: Pile | None = None) -> Iterator[Pile]:
         """Film a change to a copy of the pile, so that one that is refused loses nothing."""
-        pile = self.pile
+        pile = self.pile if start is None else start
         with pile.filming() as film:
             yield pile
             pile.settle()
-        self._replace(pile, pictures.clip(film, skip, naming=self._name))
-
-    def _replace(self, pile: Pile, clip: Json | None = None, held: Json | None = None) -> None:
         pile.remove(pile.off_table())
-        self._earlier.append(self._pile)
-        self._pile = pile
-        self._show(clip, held)
+        clip = pictures.clip(film, film.released or 0, naming=self._name)
+        self._move_on(Building(pile, lifted), {**clip, "adds": film.released is not None})
 
-    def _show(self, clip: Json | None = None, held: Json | None = None) -> None:
+    def _move_on(self, building: Building, clip: Json | None = None) -> None:
+        self._earlier.append(self._now)
+        self._now = building
+        self._show(clip)
+
+    def _show(self, clip: Json | None = None) -> None:
         self._revision += 1
         self._studies.clear()
+        pile, lifted = self._now
         shown = {
             "revision": self._revision,
-            "pieces": pictures.pieces(self._pile, self._name),
+            "pieces": [pictures.piece(piece, self._name) for piece in pile.pieces],
             "clip": clip,
-            "held": held,
+            "lifted": lifted and pictures.piece(lifted, self._name),
             "tray": self._tray,
             "grid": GRID,
-            "friction": self.friction,
-            "tilt": self.tilt,
-            "table_width": self._pile.table_width,
+            "friction": pile.friction,
+            "tilt": pile.tilt,
+            "table_width": pile.table_width,
             "can_undo": bool(self._earlier),
+            "kind": self._kind,
+            "record": records.write_buildings([*list(self._earlier)[-UNDOS_STORED:], self._now]),
         }
         with self.hold_sync():
-            self._figures = {name: pictures.figure(shape) for name, shape in self._shapes.items()}
+            self._figures = {name: pictures.figure(shape) for name, shape in self._known.items()}
             self._shown, self.error = shown, ""
 
     def _name(self, shape: Shape) -> str:
         """A name of its own for each shape, since two blocks of different sizes are both called "block"."""
         names = (shape.name if n == 1 else f"{shape.name} {n}" for n in count(1))
-        return next(name for name in names if self._shapes.setdefault(name, shape) == shape)
+        return next(name for name in names if self._known.setdefault(name, shape) == shape)
+
+    def _is_current(self, message: Json) -> bool:
+        """A second click, or one on a view that has fallen behind, only brings that view up to date."""
+        if is_behind := message["revision"] != self._revision:
+            self._show()
+        return not is_behind
 
     def _on_place(self, message: Json) -> None:
-        if message["revision"] == self._revision:
-            shape = self._shapes[one_of("The piece", message["animal"], self._shapes)]
-            self.place(shape, message["x"], message["angle"], message["flip"])
+        if self._is_current(message):
+            shape = self._known[one_of("The piece", message["animal"], self._known)]
+            lifted = self._now.lifted
+            with self._changing(None if lifted and lifted.shape == shape else lifted) as pile:
+                pile.lower(shape, message["x"], message["angle"], message["flip"])
 
     def _on_lift(self, message: Json) -> None:
-        if message["revision"] == self._revision:
-            pile = self.pile
-            pile.remove([message["piece"]])
-            held = pictures.pieces(self._pile, self._name)[message["piece"]]
-            with pile.filming() as film:
-                pile.settle()
-            self._replace(pile, pictures.clip(film, naming=self._name), held)
+        if not self._is_current(message):
+            return
+        if self._now.lifted:
+            raise ValueError(f"Put the {self._now.lifted.name} down first.")
+        rest = self.pile
+        number = whole_number("piece", message["piece"], 0, len(rest) - 1)
+        rest.remove([number])
+        with self._changing(self._now.pile.pieces[number], rest):
+            pass
+
+    def _on_back(self, message: Json) -> None:
+        """The lifted piece goes back as it was or, if anything has changed since, on top at that place."""
+        lifted = self._now.lifted
+        if lifted is None:
+            self._show()
+        elif self._earlier and lifted in self._earlier[-1].pile.pieces:
+            self._on_undo(message)
+        else:
+            with self._changing(None) as pile:
+                pile.lower(lifted.shape, lifted.x, lifted.angle, lifted.flip)
 
     def _on_friction(self, message: Json) -> None:
         self.friction = message["value"]
@@ -154,11 +193,17 @@ class Sandbox(Surface):
         self.tilt = message["value"]
 
     def _on_clear(self, _message: Json) -> None:
-        self.pile = Pile(self.friction, self.tilt, table_width=self._pile.table_width)
+        self.pile = Pile(self.friction, self.tilt, table_width=self._now.pile.table_width)
 
     def _on_undo(self, _message: Json) -> None:
         if self._earlier:
-            self._pile = self._earlier.pop()
+            self._now = self._earlier.pop()
+        self._show()
+
+    def _on_resume(self, message: Json) -> None:
+        *earlier, present = records.read_buildings(message["record"])
+        self._earlier.extend([self._now, *earlier])
+        self._now = present
         self._show()
 
     def _study(self, name: str, request: Json) -> Study:
@@ -179,7 +224,9 @@ def _on_our_table(pile: object) -> Pile:
     """A copy on a table with ends. On an endless one, a tilt would send the pieces far out of sight."""
     if not isinstance(pile, Pile):
         raise TypeError(f"A sandbox holds a Pile, such as match.state.pile, not {pile!r}.")
-    twin = pile.copy()
+    twin = Pile(pile.friction, pile.tilt, table_width=pile.table_width)
+    twin.set_out(pile.pieces)
+    twin.remove(pile.off_table())
     if twin.table_width == ENDLESS:
         furthest = math.ceil(max(map(abs, twin.span)))
         twin.table_width = min(max(TABLE_WIDTH, 2 * (furthest + ELBOW_ROOM)), ENDLESS)

@@ -1,26 +1,26 @@
 """Draw an animal, paint it, and stack it."""
 
-from collections.abc import Callable
-from html import escape
+from collections import deque
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any, Final
 
-import ipywidgets
-import numpy as np
-import shapely
+import traitlets
 
+from wildodds.core.checks import one_of, whole_number
+from wildodds.core.match import Match
 from wildodds.stacking.animals import CROCODILE, animal, kinds
-from wildodds.stacking.edition import ANIMAL_SIZES
 from wildodds.stacking.game import AnimalUponAnimal
-from wildodds.stacking.physics.piece import Piece
 from wildodds.stacking.physics.pile import Pile
-from wildodds.stacking.physics.shape import Shape
-from wildodds.stacking.physics.stroke import read_points, tidy
-from wildodds.views.canvas_closing import Closing
-from wildodds.views.canvas_pile import PiecesCanvas
-from wildodds.views.canvas_sheet import SIZE, Point, Window
+from wildodds.stacking.physics.shape import LONGEST_NAME, Shape
+from wildodds.stacking.physics.stroke import read_points
+from wildodds.views.assets import styles
 from wildodds.views.play import play
-from wildodds.views.stacking.sandbox import sandbox
-from wildodds.views.surface import Surface
+from wildodds.views.stacking import pictures, records
+from wildodds.views.stacking.sandbox import MOST_UNDOS, Sandbox, sandbox
+from wildodds.views.stacking.sketch import BRUSH, SHELF_ROOM, TO_BEGIN, UNNAMED, Sketch
+from wildodds.views.surface import Json, Surface
+from wildodds.views.table import Table
 
 PAINTS: Final = {
     "Orange": "#f28a2e",
@@ -33,15 +33,10 @@ PAINTS: Final = {
     "Brown": "#8a5632",
     "White": "#fffdf6",
 }
-PAGE: Final = Window(-5.5, 5.5, -2.85, 2.85)
-"""In centimetres: an animal is as big as it is drawn."""
-BRUSH: Final = 0.3
-EYE: Final = 0.24
-TAP: Final = 0.15
-"""A stroke shorter than this is a tap."""
-UNNAMED: Final = "new animal"
+PAPER: Final = (11, 7)
+"""Its width and height in centimetres: an animal is as big as it is drawn."""
 
-TO_BEGIN: Final = "Draw one line all the way round your animal."
+TO_GO_ON: Final = "Go on from a dot, until the ends meet."
 TO_FINISH: Final = "Tap it to give it an eye, and draw on it to paint it. Then stack it!"
 
 
@@ -50,176 +45,147 @@ def sketchpad() -> "Sketchpad":
     return Sketchpad()
 
 
-class Paper(PiecesCanvas):
-    """The squared paper, with the animal so far."""
-
-    def __init__(self) -> None:
-        self.places = {}
-        self.history: list[Shape] = []
-        super().__init__()
-
-    def _window(self) -> Window:
-        return PAGE
-
-    def _paint(self) -> None:
-        self._paint_paper()
-        if self.history:
-            self._paint_piece(Piece(self.history[-1], 0, 0))
-            return
-        # A faint sheep shows a child who cannot read what to do, and how big.
-        with self._styled(stroke_style="#b8a67c", line_width=3 * self.pixel), self._saved():
-            self.set_line_dash([0.01, 0.12])
-            self.stroke_polygon(animal(kinds()[0]).corners)
-
-
-class Sketchpad(Closing, ipywidgets.VBox):  # type: ignore[misc]
+class Sketchpad(Surface):
     """The first line is the outline. Later ones are paint, and a tap is an eye."""
 
+    _entry = "stacking/sketchpad.js"
+    _css = styles("stacking/scene.css", "stacking/board.css", "stacking/sketchpad.css")
+
+    _kit: "traitlets.Dict[str, Any]" = traitlets.Dict().tag(sync=True)
+    _shown: "traitlets.Dict[str, Any]" = traitlets.Dict().tag(sync=True)
+
     def __init__(self) -> None:
-        self.table: Surface | None = None
-        """The sandbox or the game that was last opened from the pad."""
-        self._paper = Paper()
-        self._paper.on_press(self._begin)
-        self._paper.on_drag(self._continue)
-        self._paper.on_release(lambda _x, _y: self._try(self._end))
-        self._stroke: list[Point] = []
-        self._words = ipywidgets.HTML()
-        self._name = ipywidgets.Text(description="Name", placeholder=UNNAMED, layout={"width": "16em"})
-        self._pots = {name: self._pot(name) for name in PAINTS}
-        self._needing_an_animal = [
-            self._button("Undo", "undo", lambda: self._keep(self._paper.history[:-1])),
-            self._button("Start again", "trash", lambda: self._keep([])),
-            self._button("Stack it", "cubes", self._stack_it),
-            self._button("Play with it", "play", self._play_with_it),
-        ]
-        paints, buttons = (
-            ipywidgets.HBox(row, layout={"flex_flow": "wrap", "align_items": "center"})
-            for row in ([*self._pots.values(), self._name], self._needing_an_animal)
-        )
-        self._easel = ipywidgets.VBox([self._words, self._paper, paints, buttons])
-        # Both stay among the children, so that closing the pad closes them.
-        self._back = self._button("Draw again", "pencil", lambda: self._show(None))
-        super().__init__(layout={"max_width": f"{SIZE[0]}px"})
-        self._show(None)
-        self._dip("Orange")
-        self._keep([])
+        kit = {
+            "paints": list(PAINTS.items()),
+            "paper": PAPER,
+            "brush": BRUSH,
+            "example": animal(kinds()[0]).outline,
+            "unnamed": UNNAMED,
+            "longest_name": LONGEST_NAME,
+        }
+        super().__init__(_kit=kit)
+        self.opened: Sandbox | Table | None = None
+        """The sandbox or the game that is on show in place of the paper."""
+        self._sandbox: Sandbox | None = None
+        self._table: Table | None = None
+        self._sketch = Sketch()
+        self._earlier: deque[Sketch] = deque(maxlen=MOST_UNDOS)
+        self._revision = 0
+        self._show()
 
     @property
     def shape(self) -> Shape:
         """The animal as it is now drawn, with its origin at its centre of mass."""
-        if not self._paper.history:
-            raise ValueError(f"There is no animal on the sketchpad yet. {TO_BEGIN}")
-        return _changed(self._paper.history[-1], name=self._name.value.strip() or UNNAMED).centred()
+        if drawn := self._sketch.named_animal:
+            return drawn.centred()
+        raise ValueError(f"There is no animal on the sketchpad yet. {TO_BEGIN}")
 
     def close(self) -> None:
-        """Take the pad off the page, with its sandbox or game. Displaying it brings the drawing back."""
-        if self.table:
-            self._show(None)
-            self.table.close()
+        """Take the pad off the page, with its sandbox and game. Displaying it brings the drawing back."""
+        for widget in filter(None, (self._sandbox, self._table)):
+            widget.close()
+        self._sandbox = self._table = self.opened = None
         super().close()
+        self._show()
 
-    def __repr__(self) -> str:
-        return "<Sketchpad>"
+    def _show(self, remark: str = "") -> None:
+        sketch = self._sketch
+        self._revision += 1
+        shown = {
+            "revision": self._revision,
+            "says": remark or (TO_FINISH if sketch.animal else TO_GO_ON if sketch.line else TO_BEGIN),
+            "is_a_remark": bool(remark),
+            "animal": sketch.animal and pictures.figure(sketch.animal),
+            "shelf": [pictures.figure(shape) for shape in sketch.shelf],
+            "record": records.write_sketch(sketch),
+            "can_undo": bool(self._earlier),
+            "opened": self.opened and self.opened.model_id,
+        }
+        with self.hold_sync():
+            self._shown, self.error = shown, ""
 
-    def _pot(self, name: str) -> ipywidgets.Button:
-        style = {"button_color": PAINTS[name], "text_color": "black", "font_size": "20px"}
-        pot = ipywidgets.Button(tooltip=name, style=style, layout={"width": "48px", "height": "48px"})
-        pot.on_click(lambda _: self._dip(name))
-        return pot
+    def _keep(self, sketch: Sketch) -> None:
+        if sketch != self._sketch:
+            self._earlier.append(self._sketch)
+            self._sketch = sketch
 
-    def _button(self, label: str, icon: str, act: Callable[[], None]) -> ipywidgets.Button:
-        style = {"font_size": "16px", "font_weight": "bold"}
-        button = ipywidgets.Button(description=label, icon=icon, style=style, layout={"height": "48px"})
-        button.on_click(lambda _: self._try(act))
-        return button
-
-    def _dip(self, name: str) -> None:
-        self._colour = PAINTS[name]
-        for other, pot in self._pots.items():
-            # "fw" is a blank: a button with neither words nor an icon keeps the icon that it had.
-            pot.icon = "paint-brush" if other == name else "fw"
-            pot.layout.border = "3px solid #33261f" if other == name else "1px solid #8888"
-
-    def _try(self, act: Callable[[], None]) -> None:
+    @contextmanager
+    def _trying(self) -> Iterator[None]:
+        """What a child could not do is said above the paper, until they next do anything."""
         try:
-            act()
+            yield
         except ValueError as error:
-            self._say(str(error))
-
-    def _say(self, words: str) -> None:
-        self._words.value = f'<b role="status" style="font-size: 1.3em">{escape(words)}</b>'
-
-    def _keep(self, history: list[Shape]) -> None:
-        self._paper.history = history
-        self._paper.clear()
-        self._say(TO_FINISH if history else TO_BEGIN)
-        for button in self._needing_an_animal:
-            button.disabled = not history
-
-    def _begin(self, x: float, y: float) -> None:
-        self._paper.clear()
-        self._stroke = [(x, y)]
-
-    def _continue(self, x: float, y: float) -> None:
-        width = BRUSH / self._paper.pixel if self._paper.history else 6
-        self._paper.line([self._stroke[-1], (x, y)], self._colour, width)
-        self._stroke.append((x, y))
-
-    def _end(self) -> None:
-        history, stroke = self._paper.history, self._stroke
-        if not history:
-            shape = _cut_out(stroke, self._colour)
-        elif np.ptp(stroke, axis=0).max() < TAP:
-            shape = _with_an_eye(history[-1], stroke[0])
+            self._show(str(error))
         else:
-            shape = _painted(history[-1], stroke, self._colour)
-        self._keep(history if history and shape == history[-1] else [*history, shape])
+            self._show()
 
-    def _stack_it(self) -> None:
-        pile = Pile()
-        pile.place(animal(CROCODILE), 0)
-        self._open(sandbox(pile, shapes=[self.shape, *map(animal, kinds())]))
+    def _on_stroke(self, message: Json) -> None:
+        points = read_points(message["points"], "stroke", least=1)
+        colour = PAINTS[one_of("The paint", message["paint"], PAINTS)]
+        corner = [side / 2 for side in PAPER]
+        with self._trying():
+            # A pen that slips over the edge runs along it.
+            self._keep(self._sketch.drawn_on(points.clip([-x for x in corner], corner), colour))
+            if self._sketch.line_goes_round:
+                self._sketch = self._sketch.cut_out()
 
-    def _play_with_it(self) -> None:
-        own = self.shape
-        if own.name == CROCODILE:
-            raise ValueError("The game already has a crocodile. Give your animal another name.")
-        self._open(play(AnimalUponAnimal(animals=[own, *(kind for kind in kinds() if kind != own.name)])))
+    def _on_join(self, _message: Json) -> None:
+        with self._trying():
+            self._keep(self._sketch.cut_out() if self._sketch.line else self._sketch)
 
-    def _open(self, table: Surface) -> None:
-        """In place of the paper, since under it a child would not see that anything had happened."""
-        if self.table:
-            self.table.close()
-        self.table = table
-        self._show(table)
+    def _on_name(self, message: Json) -> None:
+        self._sketch = self._sketch.named(message["name"])
+        self._show()
 
-    def _show(self, table: Surface | None) -> None:
-        self._easel.layout.display, self._back.layout.display = ("none", None) if table else (None, "none")
-        self.children = [self._easel, self._back, *([table] if table else [])]
+    def _on_undo(self, _message: Json) -> None:
+        if self._earlier:
+            before, now = self._earlier.pop(), self._sketch
+            # Typing a name is not a step, so going back a stroke keeps it.
+            self._sketch = before.named(now.name) if before.shelf == now.shelf else before
+        self._show()
 
+    def _on_again(self, _message: Json) -> None:
+        overflows = self._sketch.animal and len(self._sketch.shelf) == SHELF_ROOM
+        self._keep(self._sketch.shelved())
+        self._show(
+            "The shelf is full, so its oldest animal has gone. Undo brings it back." if overflows else ""
+        )
 
-def _cut_out(stroke: list[Point], colour: str) -> Shape:
-    too_small = ValueError(f"That is too small to stack. {TO_BEGIN}")
-    if len(stroke) < 3 or np.ptp(stroke, axis=0).max() < ANIMAL_SIZES[0]:
-        raise too_small
-    shape = Shape(tidy(read_points(stroke, "drawing")).tolist(), colour=colour)
-    if max(shape.width, shape.height) < ANIMAL_SIZES[0]:
-        raise too_small
-    return shape
+    def _on_take_down(self, message: Json) -> None:
+        place = whole_number("place", message["place"], 0, len(self._sketch.shelf) - 1)
+        self._keep(self._sketch.taken_down(place))
+        self._show()
 
+    def _on_resume(self, message: Json) -> None:
+        if self._sketch == Sketch():
+            self._sketch = records.read_sketch(message["record"])
+        self._show()
 
-def _with_an_eye(shape: Shape, point: Point) -> Shape:
-    inside = shapely.Polygon(shape.outline).contains(shapely.Point(point))
-    return _changed(shape, eyes=[*shape.eyes, (*point, EYE)]) if inside else shape
+    def _on_stack(self, _message: Json) -> None:
+        with self._trying():
+            tray = [self.shape, *map(animal, kinds())]
+            if self._sandbox:
+                self._sandbox.shapes = tray
+            else:
+                pile = Pile()
+                pile.place(animal(CROCODILE), 0)
+                self._sandbox = sandbox(pile, shapes=tray)
+            self.opened = self._sandbox
 
+    def _on_play(self, _message: Json) -> None:
+        with self._trying():
+            own = self.shape
+            if own.name == CROCODILE:
+                raise ValueError("The game already has a crocodile. Give your animal another name.")
+            game = AnimalUponAnimal(animals=[own, *(kind for kind in kinds() if kind != own.name)])
+            if not self._table:
+                self._table = play(game)
+            elif (match := self._table.match).state.game.edition != game.edition:
+                self._table.match = Match(
+                    match.game.replace(edition=game.edition), match.seats, names=match.names
+                )
+            self.opened = self._table
 
-def _painted(shape: Shape, stroke: list[Point], colour: str) -> Shape:
-    """Paint stays on the wood, and a loop of it is filled in."""
-    paint = shapely.LineString(stroke).buffer(BRUSH / 2, quad_segs=4).simplify(BRUSH / 30)
-    patches = shapely.get_parts(paint.intersection(shapely.Polygon(shape.outline)))
-    markings = [(colour, patch.exterior.coords[:-1]) for patch in patches if patch.area]
-    return _changed(shape, markings=[*shape.markings, *markings])
-
-
-def _changed(shape: Shape, **changes: Any) -> Shape:
-    return Shape(**{**shape.drawing(), **changes})
+    def _on_draw(self, _message: Json) -> None:
+        self.opened = None
+        self._show()

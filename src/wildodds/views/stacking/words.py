@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from itertools import groupby
 
 from wildodds.core.checks import listed
 from wildodds.core.game import Action, Event
@@ -18,6 +19,22 @@ FACES = {
     "question mark": ("the question mark", "The others choose which animal you stack."),
 }
 """What to call each face of the die, and what it asks for."""
+
+
+def sentences(happened: Sequence[Event], names: Sequence[str]) -> list[str]:
+    """The lines for one move. All that follows a fall is one line, so that it says who took the penalty."""
+    lines = []
+    for together, group in groupby(happened, key=is_clearing):
+        parts = [part for event in group if (part := sentence(event, names))]
+        lines += [" ".join(parts)] if together else parts
+    return lines
+
+
+def is_clearing(event: Event) -> bool:
+    """Whether this is part of clearing up after a fall."""
+    return isinstance(event, events.Took | events.Boxed) or (
+        isinstance(event, events.Fell) and event.seat is None
+    )
 
 
 def sentence(event: Event, names: Sequence[str]) -> str:
@@ -103,7 +120,7 @@ def tips(game: AnimalUponAnimal) -> list[Tip]:
     handling = [
         Tip(
             f"animal:{game.kinds[0]}",
-            "Drag an animal onto the pile and let go. Or tap it, aim, and press Let go.",
+            "Carry an animal above the pile, and lower it. Or tap it, aim, and press Let go.",
         ),
         Tip("keys", "Keys: left and right move it, up and down turn it, F flips it, Enter lets go."),
     ]
