@@ -1,5 +1,7 @@
 """Plays either game on a page, with a real mouse, as a person would."""
 
+from tests.browser.pages import deliberately
+
 READY = ".wo-table:is([data-waits-for=human], [data-waits-for=nobody])"
 ANSWERS = ".wo-prompt > .wo-answers > button"
 
@@ -17,7 +19,7 @@ def next_click(root):
     root.locator(".wo-note:not(:empty)").wait_for()
     if root.locator(".wo-st-controls .wo-primary").count():
         return root.locator(".wo-st-controls .wo-primary")
-    *first, last = root.locator(".wo-st-place.wo-hinted").element_handles()
+    *first, last = root.locator(".wo-st-place.wo-hinted").all()
     for animal in first:
         click(animal)
     return last
@@ -25,6 +27,7 @@ def next_click(root):
 
 def click(target, hold=0):
     """Forced, since Playwright's wait for stillness takes several frames."""
+    deliberately(target.page)
     target.click(force=True, delay=hold)
 
 

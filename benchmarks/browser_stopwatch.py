@@ -38,7 +38,8 @@ FRAME_GAPS = """(root, frames) => new Promise((resolve) => {
   const giveUp = performance.now() + 30000;
   const frame = (now) => {
     if (last) gaps.push(now - last);
-    last = changed || root.getAnimations({ subtree: true }).length ? now : 0;
+    const animated = root.getAnimations({ subtree: true }).some((one) => one.timeline === document.timeline);
+    last = changed || animated ? now : 0;
     changed = false;
     if (gaps.length < frames && now < giveUp) return requestAnimationFrame(frame);
     changes.disconnect();
