@@ -13,13 +13,14 @@ def is_over(root):
 
 def next_click(root):
     """Gets a move ready, and returns what to click to make it: the last button, or else the hinted move."""
+    deliberately(root.page)
     if root.locator(ANSWERS).count():
         return root.locator(ANSWERS).last
     click(root.locator("[title=Hint]"))
     root.locator(".wo-note:not(:empty)").wait_for()
     if root.locator(".wo-st-controls .wo-primary").count():
         return root.locator(".wo-st-controls .wo-primary")
-    *first, last = root.locator(".wo-st-place.wo-hinted").all()
+    *first, last = root.locator(".wo-st-place.wo-hinted").element_handles()
     for animal in first:
         click(animal)
     return last
@@ -27,7 +28,6 @@ def next_click(root):
 
 def click(target, hold=0):
     """Forced, since Playwright's wait for stillness takes several frames."""
-    deliberately(target.page)
     target.click(force=True, delay=hold)
 
 

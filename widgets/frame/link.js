@@ -147,7 +147,7 @@ export class Link {
 
   /**
    * Says something that the visitor should know, but that holds nothing up.
-   * @param {string} text
+   * @param {string} text "" takes it away.
    */
   warn(text) {
     this.#notices.warning(text);

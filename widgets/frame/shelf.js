@@ -45,7 +45,7 @@ export class Shelf {
     this.scene = scene;
     this.shown = shown;
     this.#store = new Store(link, scene.game, VERSION);
-    if (scene.notice) link.warn(scene.notice);
+    link.warn(scene.notice);
     if (scene.revision === 1 && !shown.played && scene.has_human) this.#offerLastGame();
   }
 

@@ -10,7 +10,6 @@ from typing import Any, ClassVar, Final, TypeAlias
 import anywidget
 import traitlets
 
-import wildodds
 from wildodds.views.assets import loader, modules
 from wildodds.views.cells import notebook, on_binder, when_the_cell_runs_again
 
@@ -118,7 +117,7 @@ class Surface(anywidget.AnyWidget):
 
 def explained(error: BaseException) -> str:
     """An error in a few lines, with the place in the learner's own code if it came from there."""
-    ours = str(Path(wildodds.__file__).parent)
+    ours = str(Path(__file__).parents[1])
     frames = traceback.extract_tb(error.__traceback__)
     after_ours = [
         frame
