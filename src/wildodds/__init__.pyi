@@ -30,8 +30,8 @@ from .saving import load as load
 from .stacking.game import AnimalUponAnimal as AnimalUponAnimal
 from .stacking.physics.pile import Pile as Pile
 from .stacking.physics.shape import Shape as Shape
-from .views.canvas import canvas as canvas
 from .views.classroom.widget import class_data as class_data
+from .views.drawing.canvas import canvas as canvas
 from .views.lab.widget import lab as lab
 from .views.play import play as play
 from .views.stacking.sandbox import sandbox as sandbox

@@ -22,7 +22,7 @@ class Client:
 
     def __init__(self, canvas):
         self.canvas, self.messages, self.buffers = canvas, [], []
-        canvas._tape.send = self.hear
+        canvas._recording.send = self.hear
 
     def hear(self, _metadata, buffers):
         self.messages.append(json.loads(bytes(buffers[0])))
@@ -152,7 +152,7 @@ def test_an_exception_inside_hold_canvas_stops_nothing(monkeypatch):
 
 def test_a_long_loop_of_marks_all_arrive_in_fewer_messages_than_the_server_drops(monkeypatch):
     client = ready(wo.Pile())
-    monkeypatch.setattr("wildodds.views.canvas_tape.time", SimpleNamespace(monotonic=lambda: 0.0))
+    monkeypatch.setattr("wildodds.views.drawing.recording.time", SimpleNamespace(monotonic=lambda: 0.0))
     as_a_cell(lambda: [client.canvas.fill_rect(n, 1, 1, 1) for n in range(2000)])
     assert [x for x, *_ in client.sent("fillRect")] == list(range(2000))
     assert len(client.messages) < 1000

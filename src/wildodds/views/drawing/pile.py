@@ -7,45 +7,15 @@ from typing import Final
 from wildodds.stacking.physics.geometry import posed
 from wildodds.stacking.physics.piece import Piece
 from wildodds.stacking.physics.pile import Pile
-from wildodds.views.canvas_places import GameCanvas
-from wildodds.views.canvas_sheet import INK, Window
+from wildodds.views.drawing.places import GameCanvas
+from wildodds.views.drawing.plane import INK, Window
 
 MARGIN: Final = 5
 """Centimetres beside the pile and above it."""
 PAPER, RULING, WOOD = "#fdf6e3", "#eadfc2", "#dcae72"
 
 
-class PiecesCanvas(GameCanvas):
-    """Squared paper that wooden pieces can be painted on."""
-
-    def _paint_paper(self, step: int = 1) -> tuple[range, range]:
-        """Rule it every `step` centimetres, and say where."""
-        left, right, bottom, top, _ = self._view()
-        xs, ys = (
-            range(math.ceil(low / step) * step, math.ceil(high), step)
-            for low, high in ((left, right), (bottom, top))
-        )
-        self._band(bottom, top, PAPER)
-        with self._styled(stroke_style=RULING, line_width=self.pixel):
-            for x in xs:
-                self.stroke_line(x, bottom, x, top)
-            for y in ys:
-                self.stroke_line(left, y, right, y)
-        return xs, ys
-
-    def _paint_piece(self, piece: Piece) -> None:
-        shape, way = piece.shape, (*piece.pose, piece.flip)
-        self._patch(piece.outline, shape.colour)
-        for colour, points in shape.markings:
-            self._patch(posed(points, *way), colour)
-        for x, y, radius in shape.eyes:
-            for share, colour in ((1.1, INK), (1, "white"), (0.6, INK)):
-                self.dot(posed([(x, y)], *way)[0], share * radius, colour)
-        with self._styled(stroke_style=INK, line_width=2 * self.pixel):
-            self.stroke_polygon(piece.outline)
-
-
-class PileCanvas(PiecesCanvas):
+class PileCanvas(GameCanvas):
     """The table top is y = 0, and its middle x = 0."""
 
     def __init__(self, pile: Callable[[], Pile]) -> None:
@@ -73,3 +43,29 @@ class PileCanvas(PiecesCanvas):
                 self.fill_text(f"{y} cm", view.left + 28 * self.pixel, y)
         for piece in pile.pieces:
             self._paint_piece(piece)
+
+    def _paint_paper(self, step: int) -> tuple[range, range]:
+        """Rule it every `step` centimetres, and say where."""
+        left, right, bottom, top, _ = self._view()
+        xs, ys = (
+            range(math.ceil(low / step) * step, math.ceil(high), step)
+            for low, high in ((left, right), (bottom, top))
+        )
+        self._band(bottom, top, PAPER)
+        with self._styled(stroke_style=RULING, line_width=self.pixel):
+            for x in xs:
+                self.stroke_line(x, bottom, x, top)
+            for y in ys:
+                self.stroke_line(left, y, right, y)
+        return xs, ys
+
+    def _paint_piece(self, piece: Piece) -> None:
+        shape, way = piece.shape, (*piece.pose, piece.flip)
+        self._patch(piece.outline, shape.colour)
+        for colour, points in shape.markings:
+            self._patch(posed(points, *way), colour)
+        for x, y, radius in shape.eyes:
+            for share, colour in ((1.1, INK), (1, "white"), (0.6, INK)):
+                self.dot(posed([(x, y)], *way)[0], share * radius, colour)
+        with self._styled(stroke_style=INK, line_width=2 * self.pixel):
+            self.stroke_polygon(piece.outline)

@@ -1,20 +1,18 @@
-"""The map or the pile, for learners to draw on from Python."""
+"""The canvas that suits a game, a match or a pile."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from wildodds.core.game import Game
 from wildodds.core.match import Match
 from wildodds.stacking.physics.pile import Pile
 from wildodds.stacking.state import StackingState
-from wildodds.views.canvas_map import MapCanvas
-from wildodds.views.canvas_pile import PileCanvas
+from wildodds.views.drawing.map import MapCanvas
+from wildodds.views.drawing.pile import PileCanvas
+from wildodds.views.drawing.places import GameCanvas
 from wildodds.wildlife.game import WildLife
 
-if TYPE_CHECKING:
-    from wildodds.views.canvas_places import GameCanvas
 
-
-def canvas(subject: Game[Any] | Match[Any] | Pile) -> "GameCanvas":
+def canvas(subject: Game[Any] | Match[Any] | Pile) -> GameCanvas:
     """An ipycanvas that shows a game, a match or a pile, in its own coordinates.
 
     On the map x is longitude and y latitude; on a pile both are centimetres, with the table at y = 0.

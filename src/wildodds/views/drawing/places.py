@@ -8,13 +8,13 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from wildodds.views.canvas_sheet import INK, Point, Sheet
+from wildodds.views.drawing.plane import INK, Plane, Point
 
 Place: TypeAlias = str | int | Sequence[float]
 """A square's name, a piece's number, or `(x, y)`."""
 
 
-class GameCanvas(Sheet):
+class GameCanvas(Plane):
     """A game's picture with your drawing on top. `wo.canvas` makes one."""
 
     places: dict[Any, Point]

@@ -7,9 +7,9 @@ from typing import Any, Final, NamedTuple, TypeAlias
 import numpy as np
 from ipycanvas import Canvas
 
-from wildodds.views.canvas_closing import Closing
-from wildodds.views.canvas_tape import Tape
 from wildodds.views.cells import when_the_cell_runs_again
+from wildodds.views.drawing.closing import Closing
+from wildodds.views.drawing.recording import Recording
 from wildodds.views.surface import explained
 
 Point: TypeAlias = tuple[float, float]
@@ -32,17 +32,17 @@ class Window(NamedTuple):
     """How much longer a unit is drawn upwards than across."""
 
 
-class Sheet(Closing, Canvas):  # type: ignore[misc]
-    """Every ipycanvas method works, in the sheet's units. Text stays upright, with its font in pixels."""
+class Plane(Closing, Canvas):  # type: ignore[misc]
+    """Every ipycanvas method works, in the plane's units. Text stays upright, with its font in pixels."""
 
     def __init__(self) -> None:
-        self._tape = Tape()
+        self._recording = Recording()
         self._listeners: dict[str, list[Listener]] = {"press": [], "drag": [], "release": []}
         self._finger: Point | None = None
         width, height = (side * SHARPNESS for side in SIZE)
         layout = {"width": "100%", "max_width": f"{SIZE[0]}px", "height": "auto", "margin": "0"}
-        super().__init__(width=width, height=height, layout=layout, _canvas_manager=self._tape)
-        self.on_client_ready(lambda: self._tape.play_to(self))
+        super().__init__(width=width, height=height, layout=layout, _canvas_manager=self._recording)
+        self.on_client_ready(lambda: self._recording.play_to(self))
         self.on_mouse_down(self._press)
         self.on_mouse_move(self._drag)
         self.on_mouse_up(self._release)
@@ -73,10 +73,10 @@ class Sheet(Closing, Canvas):  # type: ignore[misc]
             self.width / 2 - self._zoom * (left + right) / 2,
             self.height + self._zoom * self._stretch * bottom,
         )
-        self._tape.cut(slice(None))
+        self._recording.cut(slice(None))
         self._complaint: tuple[str, slice] | None = None
-        with self._tape.held():
-            # A page that was already open gets the whole tape again, so it begins by undoing everything.
+        with self._recording.held():
+            # A page that was already open gets the whole recording again, so it begins by undoing everything.
             self.restore()
             self.save()
             super().clear()
@@ -89,7 +89,7 @@ class Sheet(Closing, Canvas):  # type: ignore[misc]
 
     @property
     def pixel(self) -> float:
-        """The width of one pixel of the page, in the sheet's units."""
+        """The width of one pixel of the page, in the plane's units."""
         return float(SHARPNESS / self._zoom)
 
     def fill_text(self, text: object, x: float, y: float, max_width: float | None = None) -> None:
@@ -158,7 +158,7 @@ class Sheet(Closing, Canvas):  # type: ignore[misc]
     def _styled(self, **style: Any) -> Iterator[None]:
         """Draw in this style, and then go back to the learner's own."""
         before = {name: getattr(self, name) for name in style}
-        with self._tape.held():
+        with self._recording.held():
             try:
                 for name, value in style.items():
                     setattr(self, name, value)
@@ -169,7 +169,7 @@ class Sheet(Closing, Canvas):  # type: ignore[misc]
 
     @contextmanager
     def _saved(self) -> Iterator[None]:
-        with self._tape.held():
+        with self._recording.held():
             self.save()
             try:
                 yield
@@ -183,7 +183,7 @@ class Sheet(Closing, Canvas):  # type: ignore[misc]
             yield
 
     def _round(self, draw: Callable[..., None], x: Any, y: Any, radius: Any) -> None:
-        """Circles that stay circles on a stretched sheet."""
+        """Circles that stay circles on a stretched plane."""
         xs, ys, radii = np.broadcast_arrays(
             *(np.atleast_1d(np.array(n, dtype=float)) for n in (x, y, radius))
         )
@@ -230,7 +230,7 @@ class Sheet(Closing, Canvas):  # type: ignore[misc]
             self._tell("release", last)
 
     def _tell(self, gesture: str, point: Point) -> None:
-        with self._tape.held():
+        with self._recording.held():
             for listener in list(self._listeners[gesture]):
                 try:
                     listener(*point)
@@ -241,14 +241,14 @@ class Sheet(Closing, Canvas):  # type: ignore[misc]
     def _complain(self, words: str) -> None:
         if self._complaint is None or self._complaint[0] != words:
             self._take_back_complaint()
-            start = self._tape.length
+            start = self._recording.length
             self._write_on_red(words.splitlines())
-            self._complaint = words, slice(start, self._tape.length)
+            self._complaint = words, slice(start, self._recording.length)
 
     def _take_back_complaint(self) -> None:
         if self._complaint:
-            self._tape.cut(self._complaint[1])
-            self._tape.flush()
+            self._recording.cut(self._complaint[1])
+            self._recording.flush()
         self._complaint = None
 
     def _write_on_red(self, lines: Sequence[str]) -> None:

@@ -1,6 +1,6 @@
 """Keeps what is drawn on an ipycanvas, whose pixels live only in the browser and are lost on a reload.
 
-ipycanvas has no public way to see its commands go by, so this is the one module that uses its private names.
+ipycanvas has no public way to see its commands go by, so this module uses its private names.
 """
 
 import asyncio
@@ -32,7 +32,7 @@ _known: WeakValueDictionary[tuple[str, tuple[bytes, ...]], _Command] = WeakValue
 _times_sent: deque[float] = deque([-1.0] * MESSAGES_A_SECOND, maxlen=MESSAGES_A_SECOND)
 
 
-class Tape(_CanvasManager):  # type: ignore[misc]
+class Recording(_CanvasManager):  # type: ignore[misc]
     """One canvas's own line to the browser. It records each command, and plays them all to a new page."""
 
     def __init__(self) -> None:
@@ -102,7 +102,7 @@ class Tape(_CanvasManager):  # type: ignore[misc]
         self.flush()
 
     def open(self) -> None:
-        """Whatever page had the tape before has gone."""
+        """Whatever page had the recording before has gone."""
         self._canvas = None
         super().open()
 

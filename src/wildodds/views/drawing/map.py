@@ -6,8 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wildodds.core.match import Match
-from wildodds.views.canvas_places import GameCanvas
-from wildodds.views.canvas_sheet import INK, Window
+from wildodds.views.drawing.places import GameCanvas
+from wildodds.views.drawing.plane import INK, Window
 from wildodds.wildlife.game import WildLife
 from wildodds.wildlife.world import STRETCH, world
 

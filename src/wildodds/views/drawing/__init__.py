@@ -1,0 +1,1 @@
+"""`wo.canvas`: the map or the pile, for learners to draw on from Python."""
