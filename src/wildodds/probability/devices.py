@@ -118,7 +118,7 @@ class Dice(Stages):
 
     def __init__(self, each: list[Distribution], stage_name: str, label: str) -> None:
         super().__init__(len(each), stage_name, label)
-        self._each = each
+        self._each, self._different = each, {id(die): die for die in each}
 
     def next_chances(self, so_far: tuple[Any, ...]) -> Mapping[Any, Fraction]:
         return self._each[len(so_far)]
@@ -129,10 +129,6 @@ class Dice(Stages):
     @property
     def can_be_listed(self) -> bool:
         return prod(map(len, self._each)) <= MOST_OUTCOMES
-
-    @property
-    def _different(self) -> dict[int, Distribution]:
-        return {id(die): die for die in self._each}
 
     def _results(self) -> list[Any]:
         return list(dict.fromkeys(face for die in self._different.values() for face in die))

@@ -9,7 +9,6 @@ from itertools import accumulate
 from random import Random
 from typing import TYPE_CHECKING, Any
 
-from wildodds.probability.answers import Answer as Answer
 from wildodds.probability.answers import ExactMoment, moment
 from wildodds.probability.events import EventLike
 from wildodds.probability.laws import Law

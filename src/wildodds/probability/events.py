@@ -16,7 +16,6 @@ T = TypeVar("T")
 
 EventLike: TypeAlias = Any
 """One outcome; a list, set or range of them; or a function that says yes or no to an outcome."""
-Event: TypeAlias = EventLike
 
 
 def is_function(event: EventLike) -> bool:

@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from wildodds.core.checks import plain as plain
 from wildodds.core.checks import whole_number
 from wildodds.core.values import (
     SERIES_IS_UNCLEAR,
@@ -83,15 +82,13 @@ def _is_count(value: Any) -> bool:
 
 def _check_series(series: Any, model: Law, has_strangers: bool) -> None:
     """Refuse a Series that makes as much sense, or more, when read the other way."""
-    labels = set(series.index)
     if is_tally(series):
-        unclear = has_strangers and (
-            has_row_numbers(series) or (series.name is None and set(series) <= model.keys())
-        )
-    elif labels <= model.keys() and series.index.name != "trial" and not has_row_numbers(series):
-        unclear = has_strangers or len(labels) == len(model)
+        is_doubtful = has_row_numbers(series) or (series.name is None and set(series) <= model.keys())
+        unclear = has_strangers and is_doubtful
     else:
-        unclear = False
+        labels = set(series.index)
+        is_labelled = labels <= model.keys() and series.index.name != "trial" and not has_row_numbers(series)
+        unclear = is_labelled and (has_strangers or len(labels) == len(model))
     if unclear:
         raise ValueError(SERIES_IS_UNCLEAR)
 

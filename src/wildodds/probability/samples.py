@@ -77,9 +77,9 @@ class Sample(Uncompared, Tabular, Sequence[Any]):
         self.label = label
 
     def __getitem__(self, index: Any) -> Any:
-        if not isinstance(index, slice):
-            return self._outcomes[index]
         part = self._outcomes[index]
+        if not isinstance(index, slice):
+            return part
         return Sample(part if self._is_typed else Trials(part), self.exact, self.label)
 
     def __len__(self) -> int:
@@ -118,8 +118,6 @@ class Sample(Uncompared, Tabular, Sequence[Any]):
         given = settled(given)
         trials, model = self._trials(given), self._model_given(given)
         bounds = _bounds(model) if model is not None and all(x in model for x in set(trials)) else {}
-        if not bounds and trials and all(isinstance(x, bool) for x in trials):
-            bounds = {"least": 0, "most": 1}
         estimate = estimates.mean(trials, level, **bounds)
         exact = None if model is None else model.mean
         return estimate.about(f"Mean {self.label}{condition_text(given)}", exact, self._note)

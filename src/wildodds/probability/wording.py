@@ -105,7 +105,7 @@ def html_table(title: str, header: Sequence[str], rows: Iterable[Sequence[str]],
 def shown_part(items: Iterable[T]) -> list[T]:
     """As many of the first and last items as a table can need, to spare putting the rest into words."""
     every = list(items)
-    return every if len(every) <= 2 * MOST_ROWS else every[:MOST_ROWS] + every[-MOST_ROWS:]
+    return every[:MOST_ROWS] + every[MOST_ROWS:][-3:]
 
 
 def _shortened(rows: Iterable[Sequence[str]], width: int) -> list[Sequence[str]]:

@@ -13,10 +13,10 @@ class Effort:
     def __init__(self, exact: bool) -> None:
         self._exact, self._spent = exact, 0.0
 
-    def spend(self, cost: float, again: float = 0) -> None:
-        """Count some work, of which about so many more rounds are to come."""
+    def spend(self, cost: float, to_come: float = 0) -> None:
+        """Count some work, and give up now if that which is to come would be too much."""
         self._spent += cost
-        if self._spent + cost * again > MOST_EFFORT:
+        if self._spent + to_come > MOST_EFFORT:
             raise ValueError(
                 "This answer would take too long in fractions. Leave out exact=True to get it in floats."
                 if self._exact

@@ -10,7 +10,7 @@ import numpy as np
 from scipy import sparse
 from scipy.sparse.linalg import splu
 
-from wildodds.probability.chances import Chances as Chances
+from wildodds.probability.chances import Chances
 from wildodds.probability.markov.effort import Effort, cost_of
 from wildodds.probability.markov.transitions import Transitions, Ways, matrix_of, vector_of
 
@@ -99,7 +99,8 @@ def _careful_visits(rows: Transitions, inside: Sequence[Hashable], start: Ways, 
             continue
         onward[state].pop(state, None)
         leaves = sum(onward[state].values())
-        effort.spend(links(state) * cost_of(leaves) + cost_of(arriving[state]), again=len(queue))
+        cost = links(state) * cost_of(leaves) + cost_of(arriving[state])
+        effort.spend(cost, to_come=cost * len(queue))
         inflow = {a: onward[a].pop(state) / leaves for a in sources[state] - {state}}
         own = arriving[state] / leaves
         for b, p in onward[state].items():
@@ -114,5 +115,6 @@ def _careful_visits(rows: Transitions, inside: Sequence[Hashable], start: Ways, 
     while removed:
         state, own, inflow = removed.pop()
         counts[state] = own + sum(counts[a] * through for a, through in inflow.items())
-        effort.spend(len(inflow) * cost_of(counts[state]), again=len(removed))
+        cost = len(inflow) * cost_of(counts[state])
+        effort.spend(cost, to_come=cost * len(removed))
     return counts

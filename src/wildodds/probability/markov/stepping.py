@@ -54,12 +54,12 @@ def _exact_walk(rows: Transitions, start: Ways, n: int = 0) -> Iterator[tuple[Ma
     out_of = lcm(*(p.denominator for p in start.values()))
     ways = {state: int(p * out_of) for state, p in start.items()}
     effort, last_length = Effort(exact=True), n * sides.bit_length()
+    per_digit = (60 + sides.bit_length()) / 3e6
     while True:
         yield ways, out_of
-        # On average, the numbers to come are half way from their present length to their last.
-        length = max(out_of.bit_length(), last_length / 2)
         edges, n = sum(len(steps.get(a, ())) for a in ways), max(n - 1, 0)
-        effort.spend(edges * (0.1 + length * (60 + sides.bit_length()) / 3e6), again=n)
+        now, last = (edges * (0.1 + length * per_digit) for length in (out_of.bit_length(), last_length))
+        effort.spend(now, to_come=n * (now + last) / 2)
         after: defaultdict[Hashable, int] = defaultdict(int)
         for a, count in ways.items():
             for b, share in steps.get(a, ()):

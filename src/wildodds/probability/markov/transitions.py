@@ -54,7 +54,7 @@ def _leaving(a: Hashable, edges: list[tuple[Hashable, Any]]) -> Ways:
 def check_dead_ends(graph: "nx.Graph[Any]") -> None:
     """Refuse a dead end that is only another state, written in another way."""
     ends = [state for state in graph if not graph.adj[state]]
-    others = Known(state for state in graph if graph.adj[state]) if ends else Known(())
+    others = Known(state for state in graph if graph.adj[state])
     for end in ends[:CHECKED_ENDS]:
         meant = others.meant_by(end, shortened=False)
         if isinstance(end, float) and countable(end) != end and countable(end) in graph:

@@ -22,7 +22,6 @@ INK: Final = "#1a1a1a"
 GREY: Final = "#6b6b6b"
 RULE: Final = "#dddddd"
 COLOURS: Final = (BLUE, "#e69f00", "#009e73", "#b8478f")
-SEAT_COLOURS: Final = COLOURS
 DASHES: Final = ("-", (0, (5, 2)), (0, (1, 1.2)), (0, (6, 1.5, 1.2, 1.5)))
 TEXT: Final = 13
 
