@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from wildodds.core.numbers import read_decimal, read_whole
+from wildodds.core.numbers import read_whole, readings
 from wildodds.core.tables import BadTable, Sheet, read_bytes, read_sheets, write_table
 
 CLEAN = "animal,cost\nÑandú,3\nLion\N{RIGHT SINGLE QUOTATION MARK}s cub,4\n"
@@ -185,10 +185,8 @@ def test_what_is_not_a_whole_number_is_refused(text):
     ("text", "number"), [("-46,8", -46.8), (".5", 0.5), ("0,125", 0.125), ("1.234,5", 1234.5)]
 )
 def test_a_decimal_comma_is_a_decimal_point(text, number):
-    assert read_decimal(text) == number
+    assert {float(each) for each in readings(text).values()} == {number}
 
 
-def test_three_digits_after_one_mark_are_ambiguous_unless_the_range_or_the_mark_settles_it():
-    with pytest.raises(ValueError, match=r"could mean 1\.234 or 1234"):
-        read_decimal("1,234")
-    assert (read_decimal("1,234", below=180), read_decimal("1,234", mark=".")) == (1.234, 1234)
+def test_three_digits_after_one_mark_have_two_meanings():
+    assert {mark: float(each) for mark, each in readings("1,234").items()} == {".": 1234, ",": 1.234}

@@ -65,32 +65,10 @@ def read_whole(text: str) -> int:
     >>> [read_whole(text) for text in ("80.000", "80,000", "80 000", "80000,00")]
     [80000, 80000, 80000, 80000]
     """
-    number = max(_some_readings(text), key=abs)
-    if number.denominator != 1:
-        raise ValueError(f'"{text}" is not a whole number.')
+    number = max(readings(text).values(), key=abs, default=None)
+    if number is None or number.denominator != 1:
+        raise ValueError(f'"{text[:LONGEST_NUMBER]}" is not a whole number.')
     return int(number)
-
-
-def read_decimal(text: str, mark: str | None = None, below: float = float("inf")) -> float:
-    """Any number. "1,234" has two meanings, unless the decimal `mark` is known or one is not `below`.
-
-    >>> read_decimal("-46,8"), read_decimal("46,825", below=1000), read_decimal("46,825", mark=".")
-    (-46.8, 46.825, 46825.0)
-    """
-    numbers = _some_readings(text)
-    possible = {number for number in numbers if abs(number) < below} or {min(numbers, key=abs)}
-    if len(possible) == 1:
-        return float(possible.pop())
-    if mark:
-        return float(readings(text)[mark])
-    small, large = sorted(possible, key=abs)
-    raise ValueError(f'"{text}" could mean {float(small)} or {large}. Write {text}0 or {large}.')
-
-
-def _some_readings(text: str) -> set[Fraction]:
-    if not (found := readings(text)):
-        raise ValueError(f'"{text[:LONGEST_NUMBER]}" is not a number.')
-    return set(found.values())
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from typing import Final, TypeAlias
 
 from wildodds.core.checks import listed
-from wildodds.core.numbers import read_decimal, read_whole
+from wildodds.core.numbers import read_whole, readings
 from wildodds.core.tables import Row, folded
 
 LONGEST_NAME: Final = 40
@@ -115,10 +115,8 @@ class Cells:
 
     def degrees(self, row: Row, column: str, most: int) -> float:
         """A longitude or a latitude."""
-        try:
-            number = read_decimal(row[column], below=most + 1)
-        except ValueError:
-            number = most + 1
+        # Of the two meanings of 46,825, only the smaller can be an angle.
+        number = float(min(readings(row[column]).values(), key=abs, default=most + 1))
         if abs(number) <= most:
             return round(number, 6)
         self._wrong(row, column, f"a number of degrees from -{most} to {most}")
