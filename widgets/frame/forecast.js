@@ -88,13 +88,15 @@ export class Forecast {
       const area = { left: em * 3.2, right: width - em, top: em * 1.4, bottom: height - em * 2.8, em };
       const [x, y] = [scale(0, turns, area.left, area.right), scale(0, 1, area.bottom, area.top)];
       const round = ticks([0, turns], 6).filter((turn) => Number.isInteger(turn) && turn <= turns);
+      const crowding = (/** @type {number} */ n) =>
+        swings.slice(0, n).filter(({ turn }) => Math.abs(x(turn) - x(swings[n].turn)) < em * 0.8).length;
       return [
         ...rules(area, [0, 0.25, 0.5, 0.75, 1], y, percentage),
         ...round.map((turn) => words(x(turn), area.bottom + em * 0.85, plain(turn), "middle")),
         words(x(turns / 2), height - em * 0.7, "turns played", "middle"),
         ...swings.flatMap(({ turn }, n) => [
           line(x(turn), area.bottom, x(turn), area.top, "wo-rule"),
-          words(x(turn), area.top - em * 0.6, `${n + 1}`, "middle"),
+          words(x(turn), area.top + em * (crowding(n) - 0.6), `${n + 1}`, "middle"),
         ]),
         ...this.scene.names.map((_, seat) =>
           curveOf(seat, curve.map(([turn, chances]) => `${x(turn)},${y(chances[seat])}`).join(" ")),

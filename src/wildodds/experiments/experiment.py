@@ -115,11 +115,9 @@ class Experiment:
         """Begin with the `slow_outcomes` of an earlier run with this seed, and go on from there."""
         games = self.question.apparatus
         if outcomes and isinstance(games, WholeGames) and not self._stock.size:
-            self._write(outcomes, np.arange(len(outcomes)))
-            self._n, self._stock = (
-                len(outcomes),
-                _Stock(len(outcomes), None, games.start(self.seed, len(outcomes))),
-            )
+            n = len(outcomes)
+            self._write(outcomes, np.arange(n))
+            self._n, self._stock = n, _Stock(n, None, games.start(self.seed, n))
 
     @property
     def n(self) -> int:

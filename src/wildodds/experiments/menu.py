@@ -9,7 +9,7 @@ from wildodds.core.games import GAMES, part_of
 from wildodds.core.match import Match
 from wildodds.experiments import own_trial
 from wildodds.experiments.mystery import mystery
-from wildodds.experiments.question import Origin, Question, Recipe, Request
+from wildodds.experiments.question import Origin, Question, Request
 
 OF_NO_GAME: Final = "Detective work"
 
@@ -52,25 +52,20 @@ def question(asked: Any, game: Any = None, **settings: Any) -> Question:
 
 def menu(game: Any = None, only: str | None = None) -> Iterator[tuple[str, Question]]:
     """Every question, or `only` those with one key, with the heading that it stands under."""
-    for heading, listed_as, rule_book, state in _shelves(game):
-        for each in listed_as:
-            made = (
-                each
-                if isinstance(each, Question)
-                else Origin(each, rule_book, Request(state=state)).question()
-            )
-            if made and only in (None, made.key):
-                yield heading, made
+    for heading, origin in _origins(game):
+        made = origin.question()
+        if made and only in (None, made.key):
+            yield heading, made
 
 
-def _shelves(game: Any) -> Iterator[tuple[str, list[Question | Recipe], Any, Any]]:
-    """Each heading with its questions, and the rule book and moment that they are about."""
+def _origins(game: Any) -> Iterator[tuple[str, Origin]]:
     every = (part_of(game_id, "rule_book")() for game_id in GAMES)
     for subject in every if game is None else [getattr(game, "match", game)]:
-        rule_book, state = (
-            (subject.game, subject.state.copy()) if isinstance(subject, Match) else (subject, None)
-        )
+        is_match = isinstance(subject, Match)
+        rule_book = subject.game if is_match else subject
         if not isinstance(rule_book, Game):
             raise TypeError(f"The game must be a match or a rule book, such as WildLife(), not {game!r}.")
-        yield rule_book.title, part_of(rule_book.id, "questions") or [], rule_book, state
-    yield OF_NO_GAME, [mystery], None, None
+        request = Request(state=subject.state.copy() if is_match else None)
+        for recipe in part_of(rule_book.id, "questions") or ():
+            yield rule_book.title, Origin(recipe, rule_book, request)
+    yield OF_NO_GAME, Origin(mystery, None, Request())

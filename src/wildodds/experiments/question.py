@@ -240,15 +240,15 @@ Recipe: TypeAlias = Callable[[Any, Request], Question | None]
 
 
 class Origin(NamedTuple):
-    """How a question with settings was made, so that it can be made again with others."""
+    """How a game's question was made, so that it can be made again with other settings."""
 
-    recipe: Recipe
+    recipe: Recipe | Question
     game: Any
     request: Request
 
     def question(self) -> Question | None:
         """The question, which remembers where it came from."""
-        made = self.recipe(self.game, self.request)
+        made = self.recipe if isinstance(self.recipe, Question) else self.recipe(self.game, self.request)
         return made and dataclasses.replace(made, origin=self)
 
     def changed(self, changes: Mapping[str, Any]) -> Origin:

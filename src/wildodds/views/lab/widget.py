@@ -133,7 +133,7 @@ class Lab(Surface):
                 "kind": "mean" if question.event is None else "chance",
                 "label": question.label,
                 "secret": secret
-                and {"guesses": list(secret.guesses.values()), "if_fair": float(secret.if_fair)},
+                and {"guesses": [*secret.guesses.values()], "if_fair": float(secret.if_fair)},
                 "watched": outcome_text(question.event) if secret else "",
                 "assumes": question.assumes,
                 "has_exact": question.has_exact,
@@ -161,11 +161,8 @@ class Lab(Surface):
         for number in sorted(self._benches, key=lambda number: number == self._menu.chosen):
             bench, (_, question) = self._benches[number], self._menu.entries[number]
             is_turned_to = bench is self._bench and self._revision > 1
-            if (
-                is_turned_to
-                or bench.question is not question
-                or any(run.holds_anything for run in bench.runs)
-            ):
+            is_used = bench.question is not question or any(run.holds_anything for run in bench.runs)
+            if is_used or is_turned_to:
                 yield KeptBench(self._menu.ids[number], [keeping.kept(run) for run in bench.runs])
 
     # What the page can ask for. A message about a question that has since been changed is too late.
@@ -193,7 +190,7 @@ class Lab(Surface):
             self._show_question()
 
     def _on_guess(self, message: Json) -> None:
-        """The guess is one of the readings that the page was shown, or the place of one of a secret's."""
+        """The guess is text, or the place of one of a secret's guesses, or `None` to take it back."""
         if message["revision"] == self._revision:
             guess, secret = message["guess"], self._bench.question.secret
             self.guess(list(secret.guesses)[guess] if secret and guess is not None else guess)
