@@ -1,9 +1,10 @@
-"""The class's data in real JupyterLab."""
+"""The class's data in real JupyterLab, and as a page of its own."""
 
 from playwright.sync_api import expect
 
 import wildodds as wo
 from tests.browser.pages import deliberately
+from tests.browser.servers import voila
 
 DROP = """(board, [name, text]) => {
   const dataTransfer = new DataTransfer();
@@ -109,3 +110,36 @@ def test_nothing_is_lost_to_a_slip_or_to_run_all(notebook):
     expect(pooled).to_contain_text("33 rolls")
     nb.page.set_viewport_size({"width": 390, "height": 800})
     nb.check_layout()
+
+
+def test_the_page_with_no_code_outlasts_reload_back_and_close(visitor):
+    with voila() as site:
+        guest = visitor(size=(390, 800), touch=True)
+        page, address = guest.page, f"{site.url}voila/render/class.ipynb"
+        page.goto(address)
+        page.get_by_role("button", name="Type a tally").click(timeout=120_000)
+        for key in [*"Ada", "Tab", "5", "Tab", "Tab", *"30", "Enter"]:
+            page.keyboard.press(key)
+        expect(page.get_by_role("group", name="Pooled")).to_contain_text("5 of 30 trials")
+        expect(page.get_by_label("Name", exact=True)).to_have_value("")
+        page.get_by_label("Count of yes").fill("4")
+
+        def leave_and_go_back():
+            page.goto(site.url)
+            page.go_back()
+
+        def close_and_open():
+            nonlocal page
+            closing, page = page, guest.context.new_page()
+            closing.close(run_before_unload=True)
+            page.goto(address)
+
+        for mishap in page.reload, leave_and_go_back, close_and_open:
+            mishap()
+            expect(page.get_by_role("group", name="Pooled")).to_contain_text(
+                "5 of 30 trials", timeout=120_000
+            )
+            expect(page.get_by_label("Count of yes")).to_have_value("4")
+        expect(page.get_by_text("Earlier classes")).to_be_hidden()
+        guest.check_layout()
+        page.goto(site.url)

@@ -127,7 +127,7 @@ def test_two_rows_are_two_learners(text, names):
 @pytest.mark.parametrize("strokes", [("IIII", "||| |||"), ("1111", "111111"), ("卌", "卌 |")])
 def test_strokes_beside_a_frequency_are_left_out(strokes):
     pool = pooled("Outcome,Tally,Frequency\nyes,{},4\nno,{},6\n".format(*strokes), BEAR)
-    assert (share(pool), pool.notices) == ((4, 10), ['Ada.csv: left out, as not needed: column "Tally".'])
+    assert (share(pool), pool.notices) == ((4, 10), ['Ada.csv: left out: column "Tally".'])
 
 
 def test_an_empty_count_beside_the_trials_is_none_of_them():
@@ -165,7 +165,7 @@ def test_whatever_is_not_counted_is_named():
     assert pool.notices == [
         'Ada.csv: left out, above the headings: row 1 ("Class 7B").',
         'Ada.csv: left out, with no trials: row 5 ("Ben").',
-        'Ada.csv: left out, as not needed: column "seat", column E and column "notes".',
+        'Ada.csv: left out: column "seat", column E and column "notes".',
     ]
 
 
@@ -195,7 +195,7 @@ def test_each_tab_of_a_workbook_is_counted_or_named():
     ("text", "subject", "message"),
     [
         ("", DIE, "empty"),
-        ("a,b\n1,2\n", DIE, "Head the columns name, 1, 2, 3, 4, 5, 6; or else name, outcome, count"),
+        ("a,b\n1,2\n", DIE, "Head the columns name, 1, 2, 3, 4, 5, 6; or else name, yes, no; or, count"),
         ("name,1,2,3,4,5,6\n", DIE, "no tallies"),
         ("name,6\nAda,4\n", DIE, "no column is headed 1, 2, 3, 4 or 5"),
         ("name,yes\nAda,4\n", BEAR, "no column is headed no"),

@@ -138,14 +138,17 @@ def test_the_teacher_decides_about_the_same_tally_typed_twice():
 
 def test_a_corrected_sheet_replaces_the_earlier_one_and_its_error():
     page = ClassPage("polar_bear")
+    page.upload(("7b.csv", SHEET.replace("16", "l6")))
     page.upload(("7b.csv", SHEET.replace("18", "l8")))
-    assert page.notices[0].startswith("Not read: 7b.csv, row 3")
+    assert [notice[:23] for notice in page.notices] == ["Not read: 7b.csv, row 3"]
     page.upload(("7b.csv", SHEET.replace("18", "81")))
     assert (page.basis, page.notices) == ("6 of 103 trials", [])
     page.upload(("7b (1).csv", SHEET))
     assert (page.basis, "replaced" in page.notices[0]) == ("6 of 40 trials", True)
-    page.send("decide", ids=[page.shown["files"][-1]["id"]], count=False)
-    assert (page.names, [file["is_removed"] for file in page.shown["files"]]) == ([], [True] * 3)
+    page.send(
+        "decide", ids=[file["id"] for file in page.shown["files"] if "(1)" in file["name"]], count=False
+    )
+    assert (page.names, [file["is_removed"] for file in page.shown["files"]]) == ([], [True] * 4)
 
 
 def test_a_file_with_the_same_name_may_be_somebody_elses():
@@ -159,6 +162,15 @@ def test_a_file_with_the_same_name_may_be_somebody_elses():
     page.upload(("7.csv", SHEET))
     page.upload(("7.csv", "name,yes,no\nCy,1,9\n"))
     assert page.basis == "15 of 90 trials"
+
+
+def test_a_sheet_added_again_under_another_question_leaves_the_first_reading_alone():
+    page = ClassPage("polar_bear")
+    page.upload(("7b.csv", SHEET))
+    page.send("choose", number=[title for _, title in page.table._asked["menu"]].index("Turns in a lap"))
+    page.upload(("7b.csv", SHEET))
+    page.remedy("Show it")
+    assert page.basis == "6 of 40 trials"
 
 
 def test_the_teacher_can_say_that_a_row_is_no_sum():
@@ -255,9 +267,11 @@ def test_the_class_finds_the_mystery_die_together(tmp_path):
         "3s:",
         "Guesses: 3s (4), fair (2)",
     )
-    assert "favours" not in json.dumps(page.shown)
+    assert ("favours" in json.dumps(page.shown), page.table._asked["watched"]) == (False, "3")
     page.send("reveal")
-    page.send("set", name="face", option=2)
+    assert page.shown["exact"] == 2 / 7
+    page.send("set", name="face", option=0)
+    assert (page.table._asked["watched"], page.shown["exact"]) == ("1", 1 / 7)
     truth, _, guessed = page.shown["answer"]
     assert (len(page.names), truth, guessed) == (8, "It favours 3", "4 of 6 guessed that.")
 

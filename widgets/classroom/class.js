@@ -4,7 +4,6 @@ import { Chart } from "../frame/chart.js";
 /** @import { AnyModel } from "@anywidget/types" */
 /** @import { Asked, Learner, Remedy, Shown } from "./types.js" */
 /** @import { Stored } from "../frame/store.js" */
-/** @import { Chosen } from "./upload.js" */
 import { button, download, fill, html, icon, refill, tool } from "../frame/dom.js";
 import { Link } from "../frame/link.js";
 import { drawBars } from "../lab/bars.js";
@@ -14,7 +13,7 @@ import { Copies, when } from "./copies.js";
 import { checkSheet, fileItem } from "./files.js";
 import { drawScatter } from "./scatter.js";
 import { TallyForm } from "./tally.js";
-import { dropped, upload } from "./upload.js";
+import { upload } from "./upload.js";
 
 export default {
   /** @param {{model: AnyModel<any>, el: HTMLElement}} view */
@@ -73,8 +72,7 @@ class ClassData {
     const claim = (/** @type {DragEvent} */ event) => {
       event.preventDefault();
       event.stopPropagation();
-      if (event.type === "drop" && event.dataTransfer)
-        this.#take(dropped(event.dataTransfer, link.model.get("_asked").limits.files));
+      if (event.type === "drop") this.#take(event.dataTransfer?.files);
     };
     const tools = html("div", { class: "lab-tools" }, ...Object.values(this.#tools), fullScreenTool(link));
     const cards = [
@@ -140,7 +138,7 @@ class ClassData {
 
   #collectCard() {
     const onchange = () => {
-      this.#take([...(chooser.files ?? [])].map((file) => ({ name: file.name, file })));
+      this.#take(chooser.files);
       chooser.value = "";
     };
     const chooser = html("input", { type: "file", multiple: true, hidden: true, onchange });
@@ -163,9 +161,10 @@ class ClassData {
     return card("collect", "Collect", html("div", { class: "wo-row" }, choose, typing), this.#flag, chooser);
   }
 
-  /** @param {Chosen[] | Promise<Chosen[]>} files */
-  #take(files) {
-    this.#uploads = this.#uploads.then(async () => upload(this.#link, await files));
+  /** @param {FileList | null | undefined} list */
+  #take(list) {
+    const files = [...(list ?? [])];
+    this.#uploads = this.#uploads.then(() => upload(this.#link, files));
   }
 
   /**
@@ -180,7 +179,7 @@ class ClassData {
     refill(this.#flag, notices, () => [
       notices
         ? html("button", { type: "button", class: "class-flag", onclick: read }, `Read ${notices} below`)
-        : html("small", {}, "Runs, spreadsheets or a saved class. You can drop them here."),
+        : html("small", {}, "You can drop runs and spreadsheets here."),
     ]);
     if (pooled.length) fill(this.#pooled, ...reading(pooled[0], ...pooled.slice(1)));
     else fill(this.#pooled, html("p", {}, "Nothing has been handed in yet."));
@@ -194,13 +193,13 @@ class ClassData {
    * @param {Shown} shown
    * @param {string} entries
    */
-  #showKey({ estimate, exact, bars, fair, guess, guesses }, entries) {
+  #showKey({ estimate, exact, fair, guess, guesses }, entries) {
     fill(
       this.#key,
       key("lab-dot", "A learner"),
       key("lab-curve", `Pooled from ${entries}`),
       fair === null && Boolean(estimate?.interval) && key("lab-band", "95% interval"),
-      (exact !== null || bars.exact) && key("lab-exact", "Exact"),
+      exact !== null && key("lab-exact", "Exact"),
       fair !== null && key("lab-guess", "A fair die"),
       guess === null ? guesses && html("b", { class: "class-guesses" }, guesses) : key("lab-guess", guesses),
     );

@@ -34,11 +34,9 @@ export function checkSheet(link, covered, id) {
   let isOpen = false;
   const correct = (/** @type {object} */ correction) =>
     link.study("check", { id, ...correction }, (/** @type {Reading} */ reading) => {
-      const scrolled = content.querySelector(".class-sheet")?.scrollLeft ?? 0;
       fill(content, ...parts(reading, correct));
       if (!isOpen) openDialog(covered, `How ${reading.name} is read`, [content]);
       isOpen = true;
-      content.querySelector(".class-sheet")?.scrollTo(scrolled, 0);
     });
   correct({});
 }
@@ -47,26 +45,23 @@ export function checkSheet(link, covered, id) {
  * @param {Reading} reading
  * @param {(correction: object) => void} correct
  */
-function parts(
-  { question, is_here, options, columns, more, unclear, meanings, mark, result, is_read },
-  correct,
-) {
+function parts(reading, correct) {
+  const { question, is_here, options, columns, has_more, unclear, meanings, mark, result, is_read } = reading;
   const roles = columns.map(({ role }) => role);
-  const choice = (/** @type {Reading["columns"][number]} */ { title, role }, /** @type {number} */ place) => {
-    const choose = (/** @type {number} */ other) => correct({ roles: roles.with(place, other) });
-    const attributes = { "aria-label": `Column ${title} holds`, class: role === 0 && "class-unknown" };
-    return html("td", {}, select([...options.entries()], role, choose, attributes));
+  const column = (/** @type {Reading["columns"][number]} */ own, /** @type {number} */ place) => {
+    const choose = (/** @type {number} */ role) => correct({ roles: roles.with(place, role) });
+    const attributes = {
+      "aria-label": `Column ${own.title} holds`,
+      class: !is_read && !own.role && "class-unknown",
+    };
+    const cells = [...own.cells.map((cell) => cell.slice(0, 20) || "–"), ...(has_more ? ["…"] : [])];
+    return html(
+      "li",
+      {},
+      html("span", {}, html("b", {}, own.heading || `Column ${own.title}`), html("br"), cells.join(" · ")),
+      select([...options.entries()], own.role, choose, attributes),
+    );
   };
-  const rows = (columns[0]?.cells ?? []).map((_, row) =>
-    html("tr", {}, ...columns.map(({ cells }) => html("td", {}, cells[row]))),
-  );
-  const table = html(
-    "table",
-    {},
-    html("tr", {}, ...columns.map(choice)),
-    html("tr", {}, ...columns.map(({ heading }) => html(heading ? "th" : "td", {}, heading))),
-    ...rows,
-  );
   /** @type {[string | null, string][]} */
   const marks = mark ? meanings : [[null, "?"], ...meanings];
   const [outcome, ...notes] = result;
@@ -74,9 +69,7 @@ function parts(
     html("p", {}, "It is taken to be about: ", html("b", {}, question)),
     !is_here &&
       button({}, () => correct({ is_of_this_question: true }), "It is about the question on screen"),
-    columns.length > 0 && html("p", {}, "Above each column, choose what it holds."),
-    html("div", { class: "class-sheet" }, table),
-    more > 0 && html("small", {}, `And ${more} more row${more > 1 ? "s" : ""}.`),
+    html("p", { class: is_read ? "class-read" : "class-problem", role: "status" }, outcome),
     Boolean(unclear) &&
       html(
         "label",
@@ -84,7 +77,8 @@ function parts(
         `“${unclear}” means`,
         select(marks, mark, (other) => correct({ mark: other })),
       ),
-    html("p", { class: is_read ? "class-read" : "class-problem", role: "status" }, outcome),
+    columns.length > 0 && html("p", {}, "What does each column hold?"),
+    html("ul", { class: "class-columns" }, ...columns.map(column)),
     ...notes.map((note) => html("p", {}, note)),
   ];
 }

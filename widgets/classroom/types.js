@@ -45,7 +45,7 @@
  * @property {boolean} is_here Whether that is the question on screen.
  * @property {string[]} options What a column may hold.
  * @property {{heading: string, title: string, cells: string[], role: number}[]} columns
- * @property {number} more How many rows are not shown.
+ * @property {boolean} has_more Whether the columns go on.
  * @property {string} unclear A number that has two meanings.
  * @property {[mark: string, meaning: string][]} meanings
  * @property {string | null} mark

@@ -1,21 +1,16 @@
-// Getting files and folders from the teacher's computer to Python.
+// Getting files from the teacher's computer to Python.
 
 /** @import { Link } from "../frame/link.js" */
 /** @import { Asked } from "./types.js" */
 import { plain } from "../frame/chart.js";
 
-/** @typedef {{name: string, file: File | null}} Chosen Without a file, it could not be opened. */
-
 /** Jupyter's server drops a message of over 10 MB. One file alone may be larger than this. */
 const BYTES_A_MESSAGE = 3_000_000;
-
-/** Jupyter, Excel and macOS keep copies under names like this. */
-const HIDDEN = /^(\.|~\$|__MACOSX)/;
 
 /**
  * Sends files to Python, a batch at a time.
  * @param {Link} link
- * @param {Chosen[]} files
+ * @param {File[]} files
  */
 export async function upload(link, files) {
   const { limits } = /** @type {Asked} */ (link.model.get("_asked"));
@@ -36,49 +31,15 @@ export async function upload(link, files) {
     [batch, bytes] = [[], 0];
   };
   // Runs go first, since they say which experiment the tallies are of.
-  const isSheet = (/** @type {Chosen} */ { name }) => Number(!/\.json$/i.test(name));
-  for (const { name, file } of files.toSorted((a, b) => isSheet(a) - isSheet(b))) {
+  const isSheet = (/** @type {File} */ { name }) => Number(!/\.json$/i.test(name));
+  for (const file of files.toSorted((a, b) => isSheet(a) - isSheet(b))) {
     // One byte past the limit is enough for Python to say what is wrong with the file.
-    const data = file && (await contents(file.size > limits.bytes ? file.slice(0, limits.bytes + 1) : file));
+    const data = await contents(file.size > limits.bytes ? file.slice(0, limits.bytes + 1) : file);
     if (batch.length && bytes + (data?.length ?? 0) > BYTES_A_MESSAGE) await send();
-    batch.push({ name, data });
+    batch.push({ name: file.name, data });
     bytes += data?.length ?? 0;
   }
   if (batch.length) await send();
-}
-
-/**
- * The files that were dropped, and those in the folders that were. It must be called during the drop.
- * @param {DataTransfer} transfer
- * @param {number} most Past so many, it stops looking.
- */
-export async function dropped(transfer, most) {
-  /** @type {Chosen[]} */
-  const found = [];
-  const look = async (/** @type {any} */ entry) => {
-    const name = entry.fullPath.slice(1);
-    const failed = () => void found.push({ name, file: null });
-    if (entry.isFile) {
-      await new Promise((...ways) => entry.file(...ways)).then((file) => found.push({ name, file }), failed);
-      return;
-    }
-    const reader = entry.createReader();
-    while (found.length <= most) {
-      /** @type {FileSystemEntry[] | undefined} */
-      const some = await new Promise((...ways) => reader.readEntries(...ways)).catch(failed);
-      if (!some?.length) return;
-      for (const inner of some) if (!HIDDEN.test(inner.name)) await look(inner);
-    }
-  };
-  const items = [...transfer.items].map((item) => ({
-    entry: item.webkitGetAsEntry(),
-    file: item.getAsFile(),
-  }));
-  for (const { entry, file } of items) {
-    if (entry?.isDirectory) await look(entry);
-    else if (file) found.push({ name: file.name, file });
-  }
-  return found;
 }
 
 /**

@@ -1,6 +1,8 @@
 """The class's tallies and estimates for a spreadsheet. Its last column says which experiment they are of."""
 
+import re
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any, Final
 
 from wildodds.classroom.columns import CountOf, Holds, Role
@@ -60,7 +62,12 @@ def recognise(sheet: Sheet, catalogue: Catalogue) -> tuple[Subject, Reading] | N
     if not codes:
         return None
     [code], is_mean = codes, set(EACH_COUNT) <= set(words)
-    if not (subject := catalogue.coded(code, is_mean, lines.header.cells)):
+    if LAST_HEADINGS[-2] not in words and not re.search("=| [#~]", code):
+        return None  # The teacher has a column of that name for a purpose of their own.
+    subject = None
+    with suppress(ValueError):
+        subject = catalogue.coded(code, is_mean, lines.header.cells)
+    if not subject:
         raise BadTable(
             f"{sheet.name}: this is a tally of an experiment that is not in the menu ({code:.80}). "
             "Open it with that question or game, as in class_data(question, game)."

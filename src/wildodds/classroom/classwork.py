@@ -47,14 +47,23 @@ class HandIn:
         return replace(self, id=name, entries=tuple(entries))
 
     def corrects(self, earlier: "HandIn") -> bool:
-        """Whether this is a later version of a file: it has that name, and some of its learners' tallies."""
-        if self.problem or _stem(self.name) != _stem(earlier.name):
+        """Whether this is a later version of a file: it has that name, and most of its learners' tallies."""
+        if self.is_typed or _stem(self.name) != _stem(earlier.name):
             return False
         if earlier.problem:
             return True
-        if not (self.kept and earlier.kept and self.kept.subject.is_same_as(earlier.kept.subject)):
-            return False
-        return bool({folded(e.name) for e in self.entries} & {folded(e.name) for e in earlier.entries})
+        ours, theirs = self._learners_in_rows, earlier._learners_in_rows
+        is_alike = 2 * len(ours & theirs) > min(len(ours), len(theirs))
+        return is_alike and self.entries[0].subject.is_same_as(earlier.entries[0].subject)
+
+    @property
+    def is_only_runs(self) -> bool:
+        """Whether each entry has a seed."""
+        return all(entry.seed is not None for entry in self.entries)
+
+    @property
+    def _learners_in_rows(self) -> set[str]:
+        return {folded(entry.name) for entry in self.entries if entry.source and entry.seed is None}
 
 
 @dataclass(frozen=True)
@@ -103,7 +112,7 @@ class Classwork:
         for hand_in in batch:
             name = hand_in.id
             # The very same run is nothing new. The very same tally may be somebody else's.
-            if name in hand_ins and all(entry.seed is not None for entry in hand_in.entries):
+            if name in hand_ins and hand_in.is_only_runs and hand_ins[name].is_only_runs:
                 decisions.pop(name, None)
             else:
                 decisions |= {earlier.id: False for earlier in self.hand_ins if hand_in.corrects(earlier)}

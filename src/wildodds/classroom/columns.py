@@ -4,9 +4,11 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence
 from enum import StrEnum
+from fractions import Fraction
 from typing import Final, NamedTuple, TypeAlias
 
 from wildodds.classroom.tallies import listed_outcome
+from wildodds.core.checks import listed
 from wildodds.core.numbers import readings
 from wildodds.core.tables import Lines, folded
 from wildodds.experiments.entries import Plain, Subject
@@ -65,6 +67,55 @@ class Column(NamedTuple):
         return f'"{self.heading[:40]}"' if self.heading else get_column_letter(self.place + 1)
 
 
+class Layout:
+    """A sheet's columns, sorted by what they hold."""
+
+    def __init__(self, columns: Sequence[Column], roles: Sequence[Role]) -> None:
+        pairs = list(zip(columns, roles, strict=True))
+
+        def holding(*things: Holds) -> list[Column]:
+            return [column for column, role in pairs if role in things]
+
+        self.names, self.outcomes = holding(Holds.NAME), holding(Holds.OUTCOME)
+        self.counts, self.trials = holding(Holds.COUNT), holding(Holds.TRIALS)
+        self.unknown, self.unread = holding(Holds.UNKNOWN), holding(Holds.UNKNOWN, Holds.NOTHING)
+        self.counted = [(column, role.outcome) for column, role in pairs if isinstance(role, CountOf)]
+        """Each column that counts one outcome, with that outcome."""
+        self.whole_numbers = [*(column for column, _ in self.counted), *self.counts, *self.trials]
+
+    def fault(self, subject: Subject) -> str:
+        """Why it is no layout of tallies; empty if it is one."""
+        counted = [outcome for _, outcome in self.counted]
+        if not (counted or self.outcomes):
+            return "no column is headed with the outcomes."
+        if any(readings(column.heading) and isinstance(outcome, str) for column, outcome in self.counted):
+            return "its first row holds counts, where there should be headings."
+        if counted and (self.outcomes or self.counts):
+            return "it can have a column for each outcome, or a column of outcomes, but not both."
+        if counted and (numbers := [column for column in self.unknown if readings(column.heading)]):
+            return f"the column {numbers[0].title} is no outcome."
+        if twice := [column for column, outcome in self.counted if counted.count(outcome) > 1]:
+            return f"more than one column counts {twice[0].title}."
+        if len(self.counts) > 1 or len(self.trials) > 1 or (self.counts and len(self.outcomes) > 1):
+            return "more than one column holds the outcomes, their counts or the trials."
+        each_outcome = subject.outcomes if set(counted) - set(YES_NO) else ()
+        yes_and_no = YES_NO[: 1 if self.trials else 2] if set(counted) & set(YES_NO) else ()
+        if missing := [outcome for outcome in (*each_outcome, *yes_and_no) if outcome not in counted]:
+            return f"no column is headed {listed(missing[:30], 'or')}. Add it, even if it is empty."
+        return self._unknown_that_matters(subject)
+
+    def _unknown_that_matters(self, subject: Subject) -> str:
+        """A column that might hold the counts or the names cannot just be left out."""
+        for column in self.unknown:
+            cells, unsaid = set(column.cells) - {""}, f"it does not say what the column {column.title} holds."
+            has_trials = any(readings(cell) or listed_outcome(cell, subject) is not None for cell in cells)
+            if has_trials and not (self.counted or self.counts):
+                return unsaid
+            if not (has_trials or self.names) and all(column.cells) and len(cells) > 1:
+                return f'{unsaid} If it is names, head it "name".'
+        return ""
+
+
 def columns_of(lines: Lines) -> list[Column]:
     """Each column as far as the last heading."""
     headings = list(lines.header.cells)
@@ -114,14 +165,8 @@ def roles_of(columns: Sequence[Column], subject: Subject) -> list[Role]:
         if not is_wide and re.sub(r"[ .]?[0-9]+$", "", word) == count_word:
             return Holds.COUNT
         is_numbering = word in NUMBERING or (word in MAYBE_NUMBERING and counts_up(column.cells))
-        if (
-            is_numbering
-            or word in COUNT[1:] * bool(count_word)
-            or GROUP.fullmatch(word)
-            or not any(column.cells)
-        ):
-            return Holds.NOTHING
-        return Holds.UNKNOWN
+        is_spare = is_numbering or word in COUNT[1:] or GROUP.fullmatch(word) or not any(column.cells)
+        return Holds.NOTHING if is_spare else Holds.UNKNOWN
 
     return list(map(role, columns, counted))
 
@@ -136,12 +181,12 @@ def _tells_apart(groups: Column, people: Sequence[Column]) -> bool:
 
 def counts_up(cells: Sequence[str]) -> bool:
     """Whether the cells number the rows from 0 or 1, perhaps beginning again for each learner."""
-    numbers = [min(found.values()) for cell in cells if (found := readings(cell))]
-    runs: list[list[object]] = []
-    for number in numbers:
-        if number == numbers[0] and number in (0, 1):
-            runs.append([])
-        if not runs or number != numbers[0] + len(runs[-1]):
+    runs: list[list[Fraction]] = []
+    for number in (min(found.values()) for cell in cells if (found := readings(cell))):
+        if number in ((runs[0][0],) if runs else (0, 1)):
+            runs.append([number])
+        elif runs and number == runs[-1][-1] + 1:
+            runs[-1].append(number)
+        else:
             return False
-        runs[-1].append(number)
     return bool(runs) and all(len(run) > 1 for run in runs)

@@ -77,9 +77,7 @@ class Batch:
     def added_to(self, work: Classwork, asked: Asked | None) -> Classwork:
         """The class's work with this in it. Its plain tallies are taken to be of what is `asked`."""
         for saved in self.classes:
-            work = work.joined(
-                replace(saved.work, hand_ins=tuple(map(self._identified, saved.work.hand_ins)))
-            )
+            work = work.joined(saved.work)
         tallied = []
         for (sheet, _), learner in zip(self._sheets, _learners(self._sheets), strict=True):
             unread = _hand_in(sheet.name, sheet.text, problem=f"{sheet.name}: {NO_QUESTION}")
@@ -93,7 +91,7 @@ class Batch:
                 own if isinstance(own, Entry) else tally_entry(name, own, asked)
                 for name, own in self._named.items()
             ]
-            tallied.append(hand_in_of("Given in Python", entries))
+            tallied.append(_hand_in_of("Given in Python", entries))
         return work.plus([*self.hand_ins, *tallied])
 
     def _read(self, name: str, data: bytes | None) -> None:
@@ -117,7 +115,9 @@ class Batch:
         elif run_file.format_of(text := decode(data), name) == class_file.FORMAT:
             self.classes.append(class_file.from_json(text, name))
         else:
-            self.hand_ins.append(self._identified(hand_in_of(name, [run_file.from_json(text, name)])))
+            run = run_file.from_json(text, name)
+            run = replace(run, subject=self.catalogue.identified(run.subject))
+            self.hand_ins.append(_hand_in_of(name, [run]))
 
     def _read_sheet(self, sheet: Sheet, file: str) -> None:
         try:
@@ -127,20 +127,13 @@ class Batch:
                 self._sheets.append((sheet, file))
                 return
             subject, reading = ours
-            entries, notes = read_tallies(sheet, PurePosixPath(file).stem, Asked(subject), reading)
-            hand_in = _hand_in(
-                sheet.name, sheet.text, entries=tuple(entries), notes=_with_caution(sheet, notes)
-            )
-            self.hand_ins.append(self._identified(hand_in))
+            asked = Asked(self.catalogue.identified(subject))
+            self.hand_ins.append(_read_tallies(sheet, PurePosixPath(file).stem, asked, reading))
         except ValueError as error:
             self.hand_ins.append(_hand_in(sheet.name, error, problem=str(error)))
 
-    def _identified(self, hand_in: HandIn) -> HandIn:
-        entries = (replace(each, subject=self.catalogue.identified(each.subject)) for each in hand_in.entries)
-        return replace(hand_in, entries=tuple(entries))
 
-
-def hand_in_of(name: str, entries: Iterable[Entry]) -> HandIn:
+def _hand_in_of(name: str, entries: Iterable[Entry]) -> HandIn:
     """Entries that are already read."""
     numbered = tuple(replace(entry, id=str(place)) for place, entry in enumerate(entries))
     said = [
@@ -151,30 +144,22 @@ def hand_in_of(name: str, entries: Iterable[Entry]) -> HandIn:
 
 def read_again(hand_in: HandIn, kept: KeptSheet, asked: Asked) -> HandIn:
     """The hand-in with its sheet read in this way."""
-    entries, notes, problem = list[Entry](), list[str](), ""
+    read = _read_tallies(kept.sheet, kept.learner, asked, Reading(kept.roles, kept.mark))
+    return replace(read, kept=kept if len(kept.sheet.text) <= LARGEST_KEPT else None).known_as(hand_in.id)
+
+
+def _read_tallies(sheet: Sheet, learner: str, asked: Asked, reading: Reading) -> HandIn:
     try:
-        entries, notes = read_tallies(kept.sheet, kept.learner, asked, Reading(kept.roles, kept.mark))
+        entries, notes = read_tallies(sheet, learner, asked, reading)
     except ValueError as error:
-        problem = str(error)
-    is_short = len(kept.sheet.text) <= LARGEST_KEPT
-    read = HandIn(
-        "",
-        hand_in.name,
-        tuple(entries),
-        _with_caution(kept.sheet, notes),
-        problem,
-        kept if is_short else None,
-    )
-    return read.known_as(hand_in.id)
+        return _hand_in(sheet.name, sheet.text, problem=str(error))
+    notes = [sheet.caution, *notes] if sheet.caution else notes
+    return _hand_in(sheet.name, sheet.text, entries=tuple(entries), notes=tuple(notes))
 
 
 def _hand_in(name: str, content: object, **parts: Any) -> HandIn:
     """Its id comes from what it holds, so the teacher's decisions find it when a notebook is run again."""
     return HandIn(digest(f"{name} {content}".encode(errors="replace")), name, **parts)
-
-
-def _with_caution(sheet: Sheet, notes: Iterable[str]) -> tuple[str, ...]:
-    return tuple(filter(None, [sheet.caution, *notes]))
 
 
 def _learners(sheets: list[tuple[Sheet, str]]) -> list[str]:

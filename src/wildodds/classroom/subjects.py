@@ -17,7 +17,8 @@ REAL: Final = "real"
 """The identity of tallies that look for a secret in real dice."""
 
 _CODE = re.compile(
-    r"(?P<key>\S+) ?(?P<rest>.*?)(?: ?~(?P<identity>\w+)| ?#(?P<exact>-?[0-9.]+(e[-+][0-9]+)?))?"
+    r"(?P<key>\S+) ?(?P<rest>.*?)"
+    r"(?: ?~(?P<identity>\w+)| ?#(?P<exact>-?[0-9]{1,9}(\.[0-9]+)?(e[-+][0-9]{2})?))?"
 )
 
 
@@ -68,7 +69,7 @@ class Catalogue:
 
     def coded(self, code: str, is_mean: bool, headings: Sequence[str]) -> Subject | None:
         """The experiment of a class's CSV, from its code and its headings."""
-        if len(code) > LONGEST_TEXT or not (parts := _CODE.fullmatch(code)):
+        if not (parts := _CODE.fullmatch(code)):
             return None
         marks: dict[str, Any] = {
             "identity": parts["identity"] or "",
@@ -83,7 +84,7 @@ class Catalogue:
         # A question that is not at hand, which needs no explaining if it is a mean or a plain yes or no.
         answers = next((pair for pair in (YES_NO, TRUE_FALSE) if set(pair) <= set(headings)), ())
         if answers or is_mean:
-            words = parts["rest"], parts["rest"] or code, "", "outcome"
+            words = parts["rest"], (parts["rest"] or code)[:LONGEST_TEXT], "", "outcome"
             found.append(Subject(parts["key"], {}, *words, answers, answers[:1] or None, **marks))
         return next((subject for subject in found if subject.is_coded(code)), None)
 

@@ -10,7 +10,7 @@ from wildodds.classroom.subjects import Asked
 from wildodds.core.checks import listed, whole_number
 from wildodds.core.numbers import Ambiguous, readings, typed_readings
 from wildodds.core.tables import folded
-from wildodds.core.values import is_tally
+from wildodds.core.values import has_row_numbers, is_series, is_tally
 from wildodds.experiments.entries import (
     LARGEST_NUMBER,
     MOST_OUTCOMES,
@@ -27,7 +27,7 @@ def tally_entry(name: Any, tally: Any, asked: Asked) -> Entry:
     """An entry from how often each outcome came, from a list of the outcomes, or from a column of either."""
     name = checked_name(name)
     try:
-        counts = _column_counts(tally, asked) if hasattr(tally, "value_counts") else _counts(tally, asked)
+        counts = _column_counts(tally, asked) if is_series(tally) else _counts(tally, asked)
         # A Counter leaves out what never came. Somebody who types a tally may have forgotten it.
         if isinstance(tally, Mapping) and not isinstance(tally, Counter) and only_hits(counts, asked.subject):
             raise ValueError(
@@ -115,7 +115,7 @@ def _possible(asked: Asked) -> str:
 
 
 def _counts(tally: Any, asked: Asked) -> Counter[Plain]:
-    if isinstance(tally, str | set) or not isinstance(tally, Iterable):
+    if isinstance(tally, str | set) or not isinstance(tally, Iterable) or hasattr(tally, "columns"):
         raise ValueError(f"a tally is a count for each outcome, or a list of outcomes, not {tally!r:.80}.")
     pairs = tally.items() if isinstance(tally, Mapping) else Counter(map(as_written, tally)).items()
     counts: Counter[Plain] = Counter()
@@ -126,12 +126,7 @@ def _counts(tally: Any, asked: Asked) -> Counter[Plain]:
 
 def _column_counts(column: Any, asked: Asked) -> Counter[Plain]:
     """A pandas Series may hold the outcomes, or a count of each outcome in its index."""
-    import pandas as pd
-
-    if not isinstance(column, pd.Series):
-        raise ValueError('a tally is one column of a table, such as frame["roll"], not the whole table.')
-    # Rows that are merely numbered 0, 1, 2 are not headed by outcomes.
-    is_numbered = isinstance(column.index, pd.RangeIndex) and column.index.start == 0
+    is_numbered = has_row_numbers(column)
     column, as_counts = column.dropna(), None
     if is_tally(column):
         return _counts(column.to_dict(), asked)

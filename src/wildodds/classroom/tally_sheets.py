@@ -2,19 +2,19 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cache
 from typing import Final, NamedTuple
 
-from wildodds.classroom.columns import Column, CountOf, Holds, Role, columns_of, counts_up, likeness, roles_of
+from wildodds.classroom.columns import Column, Layout, Role, columns_of, counts_up, likeness, roles_of
 from wildodds.classroom.notices import some
 from wildodds.classroom.subjects import Asked
 from wildodds.classroom.sums import is_summary, sums_among
 from wildodds.classroom.tallies import checked_counts, listed_outcome, only_hits, outcome_in
 from wildodds.core.checks import listed, whole_number
 from wildodds.core.numbers import readings
-from wildodds.core.tables import BadTable, Lines, Sheet, folded
+from wildodds.core.tables import BadTable, Line, Lines, Sheet, folded
 from wildodds.experiments.entries import LONGEST_NAME, Entry, Plain, Subject, as_written, checked_name
 from wildodds.experiments.question import MOST_TRIALS, YES_NO
 
@@ -42,10 +42,6 @@ class Tallies(NamedTuple):
     notes: list[str]
 
 
-class UnclearNumber(BadTable):
-    """A number has two meanings, and nothing else in the sheet tells which."""
-
-
 def lines_of(sheet: Sheet, subject: Subject) -> Lines:
     """A sheet's lines, parted at the headings of its tallies."""
     if not (lines := sheet.lines(lambda cells: likeness(cells, subject), MOST_ROWS)):
@@ -60,9 +56,10 @@ def lines_of(sheet: Sheet, subject: Subject) -> Lines:
 
 def advice(subject: Subject) -> str:
     """How to head a sheet of this experiment."""
-    outcomes = subject.outcomes[:30] if subject.event is not None else ()
-    wide = f"{', '.join(map(str, ['name', *outcomes]))}; or else " if outcomes else ""
-    return f"Head the columns {wide}name, outcome, count."
+    ways = [subject.outcomes[:30]] if subject.outcomes and subject.event is not None else []
+    ways += [YES_NO] * subject.takes_yes_and_no + [("outcome", "count")]
+    headings = (", ".join(map(str, ["name", *way])) for way in dict.fromkeys(ways))
+    return f"Head the columns {'; or else '.join(headings)}."
 
 
 def read_tallies(sheet: Sheet, learner: str, asked: Asked, reading: Reading) -> Tallies:
@@ -88,21 +85,20 @@ class _Reader:
         self.file, self.learner, self.asked, self.subject = sheet.name, learner, asked, asked.subject
         self.lines, self.reading = lines_of(sheet, asked.subject), reading
         self.columns = columns_of(self.lines)
-        roles = reading.roles or roles_of(self.columns, self.subject)
-        self.roles = list(zip(self.columns, roles, strict=True))
-        self.names, self.outcomes = self._holding(Holds.NAME), self._holding(Holds.OUTCOME)
-        self.counts, self.trials = self._holding(Holds.COUNT), self._holding(Holds.TRIALS)
-        self.counted = [(column, role.outcome) for column, role in self.roles if isinstance(role, CountOf)]
+        self.layout = Layout(self.columns, reading.roles or roles_of(self.columns, self.subject))
         self.left_out: dict[str, list[int]] = {}
         """The rows that are left out for each reason."""
-        self.readings = cache(readings)
+        self.number_in = cache(self._number_in)
         self.outcome_in = cache(lambda given: outcome_in(given, asked))
 
     def tallies(self) -> Tallies:
-        self._check_the_columns()
+        if fault := self.layout.fault(self.subject):
+            raise BadTable(f"{self.file}: {fault} {advice(self.subject)}")
         rows = list(self._rows_of_trials())
         self.marks = self._marks_that_fit(rows)
-        tallies = list(self._a_row_a_learner(rows)) if self.counted else self._rows_for_each_learner(rows)
+        tallies = (
+            list(self._a_row_a_learner(rows)) if self.layout.counted else self._rows_for_each_learner(rows)
+        )
         for tally in tallies:
             if not tally.counts.total():
                 self._leave_out(tally.row, "with no trials")
@@ -110,111 +106,68 @@ class _Reader:
             raise BadTable(f"{self.file}: there are no tallies in it. {advice(self.subject)}")
         return Tallies(self._entries(tallies), self._notes())
 
-    # The columns.
-
-    def _holding(self, holds: Holds) -> list[Column]:
-        return [column for column, role in self.roles if role is holds]
-
-    def _check_the_columns(self) -> None:
-        if fault := self._fault_in_the_headings() or self._unknown_that_matters():
-            raise BadTable(f"{self.file}: {fault} {advice(self.subject)}")
-        for row, (_, cells) in enumerate(self.lines.below):
-            if any(cells[len(self.columns) :]):
-                raise self._error(row, "there are more cells than headings. Give every column a heading.")
-
-    def _fault_in_the_headings(self) -> str:
-        counted = [outcome for _, outcome in self.counted]
-        numbers = [
-            column
-            for column, role in self.roles
-            if role is not Holds.NOTHING and readings(column.heading) and not isinstance(role, CountOf)
-        ]
-        if not (counted or self.outcomes):
-            return "no column is headed with the outcomes."
-        if any(readings(column.heading) and isinstance(outcome, str) for column, outcome in self.counted):
-            return "its first row holds counts, where there should be headings."
-        if counted and (self.outcomes or self.counts):
-            return "it can have a column for each outcome, or a column of outcomes, but not both."
-        if counted and numbers:
-            return f"the column {numbers[0].title} is no outcome."
-        if twice := [column for column, outcome in self.counted if counted.count(outcome) > 1]:
-            return f"more than one column counts {twice[0].title}."
-        if len(self.counts) > 1 or len(self.trials) > 1 or (self.counts and len(self.outcomes) > 1):
-            return "more than one column holds the outcomes, their counts or the trials."
-        each_outcome = self.subject.outcomes if set(counted) - set(YES_NO) else ()
-        yes_and_no = YES_NO[: 1 if self.trials else 2] if set(counted) & set(YES_NO) else ()
-        if missing := [outcome for outcome in (*each_outcome, *yes_and_no) if outcome not in counted]:
-            return f"no column is headed {listed(missing[:30], 'or')}. Add it, even if it is empty."
-        return ""
-
-    def _unknown_that_matters(self) -> str:
-        """A column that might hold the counts or the names cannot just be left out."""
-        for column in self._holding(Holds.UNKNOWN):
-            cells = set(column.cells) - {""}
-            has_trials = any(
-                readings(cell) or listed_outcome(cell, self.subject) is not None for cell in cells
-            )
-            if has_trials and not (self.counted or self.counts):
-                return f"it does not say what the column {column.title} holds."
-            if not (has_trials or self.names) and all(column.cells) and len(cells) > 1:
-                return (
-                    f'it does not say what the column {column.title} holds. If it is names, head it "name".'
-                )
-        return ""
-
     # The rows.
 
     def _rows_of_trials(self) -> Iterator[int]:
-        labels = [
-            column for column, role in self.roles if role in (Holds.NAME, Holds.OUTCOME) or column.place == 0
-        ]
-        numbers = [*(column for column, _ in self.counted), *self.outcomes, *self.counts, *self.trials]
+        layout = self.layout
+        labels = [self.columns[0], *layout.names, *layout.outcomes]
+        numbering = [column for column in layout.unread if counts_up(column.cells)]
         summary = cache(lambda cell: is_summary(cell) and listed_outcome(cell, self.subject) is None)
-        numbering = [column for column in self._holding(Holds.NOTHING) if counts_up(column.cells)]
-        for row in range(len(self.lines.below)):
+        for row, (_, cells) in enumerate(self.lines.below):
+            if any(cells[len(self.columns) :]):
+                raise self._error(row, "there are more cells than headings. Give every column a heading.")
             is_unnumbered = any(column.cells[row] and not readings(column.cells[row]) for column in numbering)
-            is_ours = self.reading.is_ours and self.columns[-1].cells[row]
-            if not is_ours and (is_unnumbered or any(summary(column.cells[row]) for column in labels)):
+            is_about_others = is_unnumbered or any(summary(column.cells[row]) for column in labels)
+            if is_about_others and not self._is_ours(row):
                 self._leave_out(row, "as no learner's")
-            elif not any(column.cells[row] for column in numbers):
+            elif not any(column.cells[row] for column in [*layout.whole_numbers, *layout.outcomes]):
                 self._leave_out(row, "with no trials")
             else:
                 yield row
 
+    def _is_ours(self, row: int) -> bool:
+        return self.reading.is_ours and bool(self.columns[-1].cells[row])
+
     def _a_row_a_learner(self, rows: Sequence[int]) -> Iterator[_Tally]:
-        headed = {outcome for _, outcome in self.counted}
+        headed = {outcome for _, outcome in self.layout.counted}
         for row in rows:
-            counts = Counter({x: self._count(row, column) for column, x in self.counted if column.cells[row]})
-            trials = next((self._count(row, column) for column in self.trials if column.cells[row]), None)
+            counts = Counter(
+                {x: self._count(row, column) for column, x in self.layout.counted if column.cells[row]}
+            )
+            trials = next(
+                (self._count(row, column) for column in self.layout.trials if column.cells[row]), None
+            )
             is_yes_and_no = YES_NO[0] in headed and counts.keys() <= set(YES_NO)
             if is_yes_and_no and YES_NO[1] not in counts and trials is not None:
                 counts[YES_NO[1]] = max(trials - counts.total(), 0)
             elif is_yes_and_no and YES_NO[1] not in headed:
                 raise self._error(row, "the number of trials is missing. Fill it in.")
             if trials not in (None, counts.total()):
-                said = f"{self.trials[0].title} says {trials}"
+                said = f"{self.layout.trials[0].title} says {trials}"
                 raise self._error(row, f"the counts add up to {counts.total()}, but {said}.")
             alone = f"{self.learner} {self.lines.below[row].number}" if len(rows) > 1 else self.learner
-            yield _Tally(row, self._name(row) if self.names else alone, counts, trials is not None)
+            yield _Tally(row, self._name(row) if self.layout.names else alone, counts, trials is not None)
 
     def _rows_for_each_learner(self, rows: Sequence[int]) -> list[_Tally]:
         tallies: list[_Tally] = []
         unfinished: dict[str, _Tally] = {}
         for row in rows:
-            name = self._name(row) if self.names else self.learner
+            name = self._name(row) if self.layout.names else self.learner
             if (tally := unfinished.get(folded(name))) is None:
                 tallies.append(tally := _Tally(row, name))
                 unfinished[folded(name)] = tally
-            count = self._count(row, self.counts[0]) if self.counts else 1
-            for column in [column for column in self.outcomes if column.cells[row]] or self.outcomes[:1]:
+            count = self._count(row, self.layout.counts[0]) if self.layout.counts else 1
+            for column in [
+                column for column in self.layout.outcomes if column.cells[row]
+            ] or self.layout.outcomes[:1]:
                 try:
                     tally.counts[self._outcome(row, column)] += count
                 except BadTable:
-                    if not (self.counts and len(tally.counts) > 1 and count == tally.counts.total()):
+                    if not (self.layout.counts and len(tally.counts) > 1 and count == tally.counts.total()):
                         raise
                     self._leave_out(row, "as the sum of those above")
             # This is how two learners with one name stay two.
-            if any(column.cells[row] == str(tally.counts.total()) for column in self.trials):
+            if any(column.cells[row] == str(tally.counts.total()) for column in self.layout.trials):
                 tally.says_trials = True
                 del unfinished[folded(name)]
         return tallies
@@ -223,29 +176,21 @@ class _Reader:
         sums = {*sums_among([+tally.counts for tally in tallies]), *self._sum_of_results(tallies)}
         entries = []
         for place, tally in enumerate(tallies):
-            is_sum = place in sums and not (self.reading.is_ours and self.columns[-1].cells[tally.row])
+            is_sum = place in sums and not self._is_ours(tally.row)
             if not (tally.name or is_sum):
                 raise self._error(tally.row, "the name is missing. Write it on every row.")
             try:
-                name, counts = (
-                    checked_name(tally.name or "No name"),
-                    checked_counts(tally.counts, self.subject),
-                )
+                name = checked_name(tally.name or "No name")
+                counts = checked_counts(tally.counts, self.subject)
             except ValueError as error:
                 raise self._error(tally.row, str(error)) from None
-            entry = Entry(name, self.subject, counts, self._place(tally.row), id=f"{tally.row}")
-            if is_sum:
-                entry = replace(entry, doubt="its numbers are the sum of other rows")
-            elif (
-                (self.counted or self.counts)
-                and not tally.says_trials
-                and only_hits(tally.counts, self.subject)
-            ):
-                doubt = (
-                    f"it does not say out of how many trials. Counted, it would be {entry.n:,} of {entry.n:,}"
-                )
-                entry = replace(entry, doubt=doubt)
-            entries.append(entry)
+            doubt = "its numbers are the sum of other rows" if is_sum else ""
+            is_counted_up = self.layout.counted or self.layout.counts
+            if is_counted_up and not tally.says_trials and only_hits(tally.counts, self.subject):
+                doubt = f"it says {counts.total():,}, but not out of how many trials"
+            entries.append(
+                Entry(name, self.subject, counts, self._place(tally.row), id=f"{tally.row}", doubt=doubt)
+            )
         return entries
 
     def _sum_of_results(self, tallies: Sequence[_Tally]) -> list[int]:
@@ -257,40 +202,41 @@ class _Reader:
         return [len(others)] if last.counts == {total: 1} else []
 
     def _name(self, row: int) -> str:
-        return " ".join(column.cells[row] for column in self.names if column.cells[row])
+        return " ".join(column.cells[row] for column in self.layout.names if column.cells[row])
 
     # The cells.
 
     def _marks_that_fit(self, rows: Sequence[int]) -> set[str]:
         """A sheet has one decimal mark, so a "1.200" that must be 1200 settles a "4.000" too."""
-        counts = [*(column for column, _ in self.counted), *self.counts, *self.trials]
-        results = self.outcomes if self.subject.event is None else []
+        results = self.layout.outcomes if self.subject.event is None else []
         marks = {self.reading.mark} if self.reading.mark else {".", ","}
-        for columns, fits in (counts, _is_count), (results, self._is_result):
+        for columns, fits in (self.layout.whole_numbers, _is_count), (results, self._is_result):
             for cell in {column.cells[row] for column in columns for row in rows}:
-                marks &= {mark for mark, number in self.readings(cell).items() if fits(number)} or marks
+                marks &= {mark for mark, number in readings(cell).items() if fits(number)} or marks
         return marks
 
     def _is_result(self, number: Fraction) -> bool:
         return self.asked.can_give(as_written(number))
 
-    def _number(self, row: int, column: Column, fits: Callable[[Fraction], bool]) -> Fraction:
-        cell = column.cells[row] or "0"
-        if not (found := self.readings(cell)):
-            raise self._error(row, f'"{cell[:40]}" is not a number.', column)
-        fitting = {mark: number for mark, number in found.items() if fits(number)} or {
-            "": min(found.values())
-        }
-        meant = sorted({fitting[mark] for mark in self.marks & fitting.keys()} or set(fitting.values()))
+    def _number(self, row: int, column: Column, fits: Callable[[Fraction], bool]) -> Plain:
+        try:
+            return self.number_in(column.cells[row] or "0", fits)
+        except ValueError as error:
+            raise self._error(row, str(error), column) from None
+
+    def _number_in(self, cell: str, fits: Callable[[Fraction], bool]) -> Plain:
+        if not (found := readings(cell)):
+            raise ValueError(f'"{cell[:40]}" is not a number.')
+        fitting = {mark: number for mark, number in found.items() if fits(number)}
+        by_its_mark = {number for mark, number in fitting.items() if mark in self.marks}
+        meant = sorted(by_its_mark or set(fitting.values()) or {min(found.values())})
         if len(meant) > 1:
             both = listed(map(as_written, meant), "or")
-            raise UnclearNumber(
-                self._error(row, f'"{cell}" could mean {both}. Write it as one of those.', column)
-            )
-        return meant[0]
+            raise ValueError(f'"{cell}" could mean {both}. Write it as one of those.')
+        return as_written(meant[0])
 
     def _count(self, row: int, column: Column) -> int:
-        number = as_written(self._number(row, column, _is_count))
+        number = self._number(row, column, _is_count)
         try:
             return whole_number("a count", number, 0, MOST_TRIALS)
         except ValueError as error:
@@ -301,7 +247,7 @@ class _Reader:
         if not given:
             raise self._error(row, "the outcome is missing. Fill it in.", column)
         if self.subject.event is None:
-            given = as_written(self._number(row, column, self._is_result))
+            given = self._number(row, column, self._is_result)
         try:
             return self.outcome_in(given)
         except ValueError as error:
@@ -319,22 +265,17 @@ class _Reader:
         self.left_out.setdefault(why, []).append(row)
 
     def _notes(self) -> list[str]:
-        rows = {"above the headings": self.lines.above}
-        rows |= {why: [self.lines.below[row] for row in sorted(own)] for why, own in self.left_out.items()}
-        notes = [
-            f"{why}: "
-            + some(
-                [f'row {number} ("{next(filter(None, cells))[:LONGEST_NAME]}")' for number, cells in lines]
-            )
-            for why, lines in rows.items()
-            if lines
-        ]
-        unread = [c for c, role in self.roles if role in (Holds.NOTHING, Holds.UNKNOWN) and any(c.cells)]
-        if titles := [
-            f"column {c.title}" for c in unread if not (self.reading.is_ours and c in self.columns[-2:])
-        ]:
-            notes.append(f"as not needed: {some(titles)}")
-        return [f"{self.file}: left out, {note}." for note in notes]
+        lines = {"above the headings": self.lines.above}
+        lines |= {why: [self.lines.below[row] for row in sorted(rows)] for why, rows in self.left_out.items()}
+        notes = [f"left out, {why}: {some(list(map(_quoted, own)))}" for why, own in lines.items() if own]
+        titles = [f"column {column.title}" for column in self.layout.unread if any(column.cells)]
+        if titles and not self.reading.is_ours:
+            notes.append(f"left out: {some(titles)}")
+        return [f"{self.file}: {note}." for note in notes]
+
+
+def _quoted(line: Line) -> str:
+    return f'row {line.number} ("{next(filter(None, line.cells))[:LONGEST_NAME]}")'
 
 
 def _is_count(number: Fraction) -> bool:

@@ -25,7 +25,7 @@ LARGEST_NUMBER: Final = 1e100
 MOST_DIGITS: Final = 250
 
 Text: TypeAlias = Annotated[str, Meta(max_length=LONGEST_TEXT)]
-Plain: TypeAlias = Text | int | float
+Plain: TypeAlias = str | int | float
 """An outcome as JSON and a spreadsheet can hold it."""
 FractionText: TypeAlias = Annotated[
     str, Meta(pattern=rf"^-?[0-9]{{1,{MOST_DIGITS}}}(/[1-9][0-9]{{0,{MOST_DIGITS}}})?$")
@@ -37,7 +37,7 @@ class Subject(msgspec.Struct, frozen=True, dict=True):
 
     key: Text
     settings: dict[Text, Plain | bool]
-    context: Text
+    context: str
     """Whatever else tells it from another experiment with the same settings, such as the rule book."""
     text: Text
     choices: Text

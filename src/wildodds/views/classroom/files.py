@@ -12,7 +12,7 @@ from wildodds.experiments.entries import Subject
 from wildodds.experiments.question import YES_NO, counted
 from wildodds.views.surface import Json
 
-ROWS_SHOWN: Final = 4
+ROWS_SHOWN: Final = 5
 MOST_OUTCOMES_OFFERED: Final = 50
 
 
@@ -26,7 +26,7 @@ def files(work: Classwork) -> list[Json]:
             "is_removed": work.is_removed(each),
             "can_check": each.kept is not None,
         }
-        for each in work.hand_ins
+        for each in sorted(work.hand_ins, key=lambda each: (each.kept is None, each.name.casefold()))
         if not each.is_typed
     ]
 
@@ -35,7 +35,7 @@ def roles_offered(subject: Subject) -> dict[Role, str]:
     """What the teacher may say that a column holds."""
     outcomes = subject.outcomes[:MOST_OUTCOMES_OFFERED] if subject.event is not None else ()
     return {
-        Holds.UNKNOWN: "?",
+        Holds.UNKNOWN: "Not known",
         Holds.NAME: "Name",
         **{CountOf(x): f"Count of {x}" for x in (*outcomes, *YES_NO * subject.takes_yes_and_no)},
         Holds.TRIALS: "Trials in all",
@@ -67,7 +67,7 @@ def reading(hand_in: HandIn, kept: KeptSheet, work: Classwork) -> Json:
             }
             for column, role in zip(columns, roles, strict=False)
         ],
-        "more": max(len(columns[0].cells) - ROWS_SHOWN, 0) if columns else 0,
+        "has_more": any(len(column.cells) > ROWS_SHOWN for column in columns),
         "unclear": unclear,
         "meanings": [[mark, f"{float(number):g}"] for mark, number in readings(unclear).items()],
         "mark": kept.mark,

@@ -38,6 +38,13 @@ def findings(pool: Pool, is_revealed: bool) -> Json:
     }
 
 
+def suspect(pool: Pool) -> Plain | None:
+    """The face that makes a die look loaded, if it does."""
+    counts, faces = pool.counts, pool.asked.subject.outcomes
+    evidence = fairness(counts, faces) if counts and faces else None
+    return evidence.suspect if evidence and evidence.surprising else None
+
+
 def _about_a_number(pool: Pool, guesses: Sequence[Any], is_revealed: bool) -> Json:
     subject, question = pool.asked
     is_chance, estimate = subject.event is not None, words.estimate_in_words(pool.estimate)
@@ -79,10 +86,10 @@ def _about_a_secret(pool: Pool, guesses: Sequence[Plain], is_revealed: bool) -> 
         f"{'fair' if guess == FAIR else f'{guess}s'} ({n})" for guess, n in Counter(guesses).most_common()
     ]
     return {
-        "pooled": _verdict(pool.counts, subject.outcomes) if pool.entries else [],
+        "pooled": _verdict(pool) if pool.entries else [],
         "answer": answer,
         "no_answer": "" if secret else no_answer,
-        "exact": None,
+        "exact": float(pool.exact) if answer else None,
         "fair": float(fair),
         "guess": None,
         "guesses": f"Guesses: {', '.join(said)}" if said else "",
@@ -90,20 +97,21 @@ def _about_a_secret(pool: Pool, guesses: Sequence[Plain], is_revealed: bool) -> 
     }
 
 
-def _verdict(counts: Counter[Plain], faces: Sequence[Plain]) -> list[str]:
+def _verdict(pool: Pool) -> list[str]:
     """What all the rolls say, by a test that may be asked again after each hand-in."""
+    counts, faces = pool.counts, pool.asked.subject.outcomes
     rolls = counted(counts.total(), "roll")
     if counts.total() < FEWEST_ROLLS or not faces:
         return ["Too soon to say", f"{rolls} so far."]
-    evidence = fairness(counts, faces)
-    face = evidence.suspect if evidence.surprising else max(counts, key=counts.__getitem__)
+    accused = suspect(pool)
+    face = max(counts, key=counts.__getitem__) if accused is None else accused
     share = (
         f"{face}s: {percent(counts[face] / counts.total(), 1)} of {rolls}. "
         f"A fair die gives {percent(1 / len(faces), 1)}."
     )
-    if evidence.surprising:
-        return ["It looks loaded", share, f"At most 1 fair die in {CONVINCING} ever looks so loaded."]
-    return ["It could be fair", share, "Luck can do that. More rolls might show more."]
+    if accused is None:
+        return ["It could be fair", share, "That is too little to call it loaded. More rolls might tell."]
+    return ["It looks loaded", share, f"At most 1 fair die in {CONVINCING} ever looks so loaded."]
 
 
 def _bars(pool: Pool, chances: Any) -> Json:

@@ -18,6 +18,9 @@ class ClassMenu:
         self._question: Question | None = self._menu.first
         """The one whose settings are shown."""
         self.name, self.was_asked = self._menu.name, self._menu.was_asked
+        self._is_view_chosen = any(
+            each.changes == "view" and each.name in settings for each in self._menu.first.choices
+        )
         self.catalogue = Catalogue(each for _, each in self._menu.entries)
         self.asked = Asked(subject_of(self._menu.first), self._menu.first)
 
@@ -35,8 +38,15 @@ class ClassMenu:
         if whole_number("The option", option, 0, len(values)) == len(values):
             self._ask(self._question, is_real=True)
         else:
+            self._is_view_chosen |= setting.changes == "view"
             is_real = setting.changes == "view" and self.asked.subject.identity == REAL
             self._ask(self._question.replace(**{name: values[option]}), is_real)
+
+    def watch(self, outcome: Any) -> None:
+        """Look at this outcome of the same trials, unless somebody has chosen another."""
+        if self._question and not self._is_view_chosen:
+            views = {each.name: outcome for each in self._question.choices if each.changes == "view"}
+            self._ask(self._question.replace(**views), is_real=self.asked.subject.identity == REAL)
 
     def turn_to(self, subject: Subject) -> None:
         """Show an experiment that files are of, through the menu's own question if there is one."""

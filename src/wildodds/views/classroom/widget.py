@@ -19,7 +19,7 @@ from wildodds.experiments.entries import LONGEST_NAME
 from wildodds.experiments.question import counted
 from wildodds.views.assets import styles
 from wildodds.views.classroom import files as file_list
-from wildodds.views.classroom.findings import findings
+from wildodds.views.classroom.findings import findings, suspect
 from wildodds.views.classroom.menu import ClassMenu
 from wildodds.views.classroom.tally_form import TallyForm, counters
 from wildodds.views.lab.words import estimate_in_words
@@ -115,6 +115,9 @@ class ClassData(Surface):
         self._show()
 
     def _show(self) -> None:
+        # The dots for any other face would make a loaded die look fair.
+        if self._menu.asked.subject.has_secret and (face := suspect(self.pool)) is not None:
+            self._menu.watch(face)
         subject, work = self._menu.asked.subject, self._work
         asked = {
             **self._menu.shown(),
