@@ -103,6 +103,17 @@ def test_subtotals_and_sums_in_the_other_layouts():
     assert pooled("trial,turns\n1,3\n2,5\n3,1\nMean,3\nSumme,9\n", WAIT).estimate.n == 3
 
 
+def test_a_sum_that_was_added_up_wrongly_is_no_learner_either():
+    assert (
+        share(pooled(THREE + "Sum,11,50\n", BEAR)) == share(pooled(THREE + "Total,1,5\n", BEAR)) == (11, 60)
+    )
+
+
+def test_a_few_trials_that_happen_to_add_up_are_all_counted():
+    assert share(pooled("name,outcome\nAda,yes\nBen,no\nCy,no\nCy,yes\n", BEAR)) == (2, 4)
+    assert pooled("name,turns\nAda,1\nBen,1\nCy,1\nDee,3\n", WAIT).estimate.n == 4
+
+
 def test_rows_about_the_class_are_no_learners_but_a_learner_called_sum_is_one():
     pool = pooled(THREE + "Sum,3,17\nExpected,3.33,16.67\nAverage:,3.5,16.5\n", BEAR)
     assert [entry.name for entry in pool.entries] == ["Ada", "Ben", "Cy", "Sum"]
@@ -160,6 +171,11 @@ def test_a_column_that_numbers_the_trials_is_no_count(heading):
     assert share(pooled(f"{heading},,Outcome\n1,,yes\n2,,no\n3,,no\n4,,no\n", BEAR)) == (1, 4)
 
 
+def test_each_learner_may_number_their_own_trials_or_columns():
+    assert share(pooled("name,number,outcome\nAda,1,yes\nBen,1,no\nAda,2,no\n", BEAR)) == (1, 3)
+    assert read("Your name,Turns 1,Turns 2\nAda,3,5\n", WAIT) == {"Ada": {3: 1, 5: 1}}
+
+
 def test_whatever_is_not_counted_is_named():
     pool = pooled("Class 7B\n\nname,seat,yes,no,,notes\nAda,12,4,16,x,red die\nBen\n", BEAR)
     assert pool.notices == [
@@ -195,7 +211,11 @@ def test_each_tab_of_a_workbook_is_counted_or_named():
     ("text", "subject", "message"),
     [
         ("", DIE, "empty"),
-        ("a,b\n1,2\n", DIE, "Head the columns name, 1, 2, 3, 4, 5, 6; or else name, yes, no; or, count"),
+        (
+            "a,b\n1,2\n",
+            DIE,
+            "Head the columns name, 1, 2, 3, 4, 5, 6; or else name, yes, no; or else name, outcome, count",
+        ),
         ("name,1,2,3,4,5,6\n", DIE, "no tallies"),
         ("name,6\nAda,4\n", DIE, "no column is headed 1, 2, 3, 4 or 5"),
         ("name,yes\nAda,4\n", BEAR, "no column is headed no"),

@@ -5,6 +5,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 from enum import StrEnum
 from fractions import Fraction
+from functools import cache
+from itertools import pairwise
 from typing import Final, NamedTuple, TypeAlias
 
 from wildodds.classroom.tallies import listed_outcome
@@ -35,7 +37,7 @@ class CountOf(NamedTuple):
 Role: TypeAlias = Holds | CountOf
 
 PERSON: Final = re.compile(
-    r"(first|last|given|family|full|sur|fore|student|pupil|learner)?('s)? ?names?|learner|student|pupil"
+    r"(your|first|last|given|family|full|sur|fore|student|pupil|learner)?('s)? ?names?|learner|student|pupil"
 )
 GROUP: Final = re.compile(r"(group|team)( name)?")
 OUTCOME: Final = ("outcome", "result")
@@ -133,7 +135,7 @@ def likeness(cells: list[str], subject: Subject) -> int:
     outcomes = {listed_outcome(word, subject) for word in words} if subject.event is not None else set()
     signs = [
         (4, any(each and outcomes >= set(each) for each in (subject.outcomes, YES_NO))),
-        (3, not words.isdisjoint([*OUTCOME, folded(subject.label)])),
+        (3, any(_unnumbered(word) in (*OUTCOME, folded(subject.label)) for word in words)),
         (2, any(PERSON.fullmatch(word) or GROUP.fullmatch(word) for word in words)),
         (2, not words.isdisjoint(COUNT)),
         (2, not words.isdisjoint(TRIALS) and YES_NO[0] in words),
@@ -144,7 +146,7 @@ def likeness(cells: list[str], subject: Subject) -> int:
 
 def roles_of(columns: Sequence[Column], subject: Subject) -> list[Role]:
     """The one reading of these headings. What they do not settle is `UNKNOWN`."""
-    words = [column.word for column in columns]
+    words = [_unnumbered(column.word) for column in columns]
     counted = [listed_outcome(c.heading, subject) if subject.event is not None else None for c in columns]
     outcome_word = next((word for word in (*OUTCOME, folded(subject.label)) if word in words), None)
     is_wide = outcome_word not in OUTCOME and any(outcome is not None for outcome in counted)
@@ -160,11 +162,11 @@ def roles_of(columns: Sequence[Column], subject: Subject) -> list[Role]:
             return CountOf(outcome)
         if is_wide and word == trials_word:
             return Holds.TRIALS
-        if not is_wide and re.sub(r"[ .]?[0-9]+$", "", word) == outcome_word:
+        if not is_wide and _unnumbered(word) == outcome_word:
             return Holds.OUTCOME
-        if not is_wide and re.sub(r"[ .]?[0-9]+$", "", word) == count_word:
+        if not is_wide and _unnumbered(word) == count_word:
             return Holds.COUNT
-        is_numbering = word in NUMBERING or (word in MAYBE_NUMBERING and counts_up(column.cells))
+        is_numbering = word in NUMBERING or (word in MAYBE_NUMBERING and counts_up(column, people))
         is_spare = is_numbering or word in COUNT[1:] or GROUP.fullmatch(word) or not any(column.cells)
         return Holds.NOTHING if is_spare else Holds.UNKNOWN
 
@@ -179,14 +181,24 @@ def _tells_apart(groups: Column, people: Sequence[Column]) -> bool:
     return not people or any(len(each - {""}) > 1 for each in groups_of.values())
 
 
-def counts_up(cells: Sequence[str]) -> bool:
-    """Whether the cells number the rows from 0 or 1, perhaps beginning again for each learner."""
-    runs: list[list[Fraction]] = []
-    for number in (min(found.values()) for cell in cells if (found := readings(cell))):
-        if number in ((runs[0][0],) if runs else (0, 1)):
-            runs.append([number])
-        elif runs and number == runs[-1][-1] + 1:
-            runs[-1].append(number)
-        else:
-            return False
-    return bool(runs) and all(len(run) > 1 for run in runs)
+def counts_up(column: Column, names: Sequence[Column]) -> bool:
+    """Whether its cells number the rows from 0 or 1, straight through or afresh for each learner."""
+    every: list[Fraction] = []
+    own: dict[tuple[str, ...], list[Fraction]] = defaultdict(list)
+    number_in = cache(lambda cell: min(readings(cell).values(), default=None))
+    for cell, *name in zip(column.cells, *(each.cells for each in names), strict=True):
+        if (number := number_in(cell)) is not None:
+            every.append(number)
+            own[tuple(name)].append(number)
+
+    def is_in_step(numbers: list[Fraction]) -> bool:
+        return numbers[0] in (0, 1) and all(after == before + 1 for before, after in pairwise(numbers))
+
+    return len(every) > 1 and (
+        is_in_step(every) or (len(own) < len(every) and all(map(is_in_step, own.values())))
+    )
+
+
+def _unnumbered(word: str) -> str:
+    """A heading without the number that tells it from its neighbours: "outcome 2" heads outcomes too."""
+    return re.sub(r"(?<=[^0-9 .])[ .]?[0-9]+$", "", word)

@@ -13,6 +13,9 @@ SUMMARIES: Final = (
 )
 """No learner is called any of these. Somebody may be called Sum, so other sums are known by their numbers."""
 
+LEAST_SUM: Final = 10
+"""A short wait equals the sum of a few others too often for that to mean anything."""
+
 
 def is_summary(label: str) -> bool:
     """Whether a row with this in place of a name or an outcome sums up the others."""
@@ -40,3 +43,17 @@ def sums_among(rows: Sequence[Counter[Plain]]) -> Iterator[int]:
             so_far.update(row)
             block.update(row)
             seen, in_block = seen + 1, in_block + 1
+
+
+def called_sums(names: Sequence[str], rows: Sequence[Counter[Plain]]) -> list[int]:
+    """The place of a row called Sum that was added up wrongly, which still has more trials than any other."""
+    sizes = sorted(row.total() for row in rows)
+    is_largest = [len(rows) > 2 and row.total() > sizes[-2] for row in rows]
+    return [place for place, name in enumerate(names) if folded(name) == "sum" and is_largest[place]]
+
+
+def ends_in_a_sum(results: Sequence[Counter[Plain]]) -> bool:
+    """Whether the last learner's one result is three or more other results added up."""
+    *others, last = results
+    total = sum(float(result) * count for each in others for result, count in each.items())
+    return sum(each.total() for each in others) > 2 and total >= LEAST_SUM and last == {total: 1}

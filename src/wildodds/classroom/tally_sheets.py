@@ -10,7 +10,7 @@ from typing import Final, NamedTuple
 from wildodds.classroom.columns import Column, Layout, Role, columns_of, counts_up, likeness, roles_of
 from wildodds.classroom.notices import some
 from wildodds.classroom.subjects import Asked
-from wildodds.classroom.sums import is_summary, sums_among
+from wildodds.classroom.sums import called_sums, ends_in_a_sum, is_summary, sums_among
 from wildodds.classroom.tallies import checked_counts, listed_outcome, only_hits, outcome_in
 from wildodds.core.checks import listed, whole_number
 from wildodds.core.numbers import readings
@@ -21,8 +21,6 @@ from wildodds.experiments.question import MOST_TRIALS, YES_NO
 MOST_ROWS: Final = 200_000
 MOST_COLUMNS: Final = 1000
 MOST_CELLS: Final = 2_000_000
-FEWEST_ADDED: Final = 3
-"""A trial's result equals the sum of one or two others too often for that to mean anything."""
 
 
 class Reading(NamedTuple):
@@ -111,7 +109,7 @@ class _Reader:
     def _rows_of_trials(self) -> Iterator[int]:
         layout = self.layout
         labels = [self.columns[0], *layout.names, *layout.outcomes]
-        numbering = [column for column in layout.unread if counts_up(column.cells)]
+        numbering = [column for column in layout.unread if counts_up(column, layout.names)]
         summary = cache(lambda cell: is_summary(cell) and listed_outcome(cell, self.subject) is None)
         for row, (_, cells) in enumerate(self.lines.below):
             if any(cells[len(self.columns) :]):
@@ -173,7 +171,14 @@ class _Reader:
         return tallies
 
     def _entries(self, tallies: Sequence[_Tally]) -> list[Entry]:
-        sums = {*sums_among([+tally.counts for tally in tallies]), *self._sum_of_results(tallies)}
+        has_counts, rows = self.layout.counted or self.layout.counts, [+tally.counts for tally in tallies]
+        sums = (
+            {*sums_among(rows), *called_sums([tally.name for tally in tallies], rows)}
+            if has_counts
+            else set()
+        )
+        if self.subject.event is None and ends_in_a_sum(rows):
+            sums.add(len(rows) - 1)
         entries = []
         for place, tally in enumerate(tallies):
             is_sum = place in sums and not self._is_ours(tally.row)
@@ -184,22 +189,13 @@ class _Reader:
                 counts = checked_counts(tally.counts, self.subject)
             except ValueError as error:
                 raise self._error(tally.row, str(error)) from None
-            doubt = "its numbers are the sum of other rows" if is_sum else ""
-            is_counted_up = self.layout.counted or self.layout.counts
-            if is_counted_up and not tally.says_trials and only_hits(tally.counts, self.subject):
+            doubt = "it looks like the sum of other rows" if is_sum else ""
+            if has_counts and not tally.says_trials and only_hits(tally.counts, self.subject):
                 doubt = f"it says {counts.total():,}, but not out of how many trials"
             entries.append(
                 Entry(name, self.subject, counts, self._place(tally.row), id=f"{tally.row}", doubt=doubt)
             )
         return entries
-
-    def _sum_of_results(self, tallies: Sequence[_Tally]) -> list[int]:
-        """The last place, if its one result is all the other results added up."""
-        *others, last = tallies
-        if self.subject.event is not None or sum(tally.counts.total() for tally in others) < FEWEST_ADDED:
-            return []
-        total = sum(float(x) * count for tally in others for x, count in tally.counts.items())
-        return [len(others)] if last.counts == {total: 1} else []
 
     def _name(self, row: int) -> str:
         return " ".join(column.cells[row] for column in self.layout.names if column.cells[row])
