@@ -34,8 +34,8 @@ def own_question(
     if event is None and not is_number(first):
         event = True if isinstance(first, bool) else first
     if text is None:
-        asked = "what is the average" if event is None else f"how likely is {_it(event)}"
-        text = f"{title}: {asked}?"
+        it = "it" if event is True else name_of(event)
+        text = f"{title}: what is the average?" if event is None else f"{title}: how likely is {it}?"
     if not (isinstance(text, str) and 0 < len(text) <= LONGEST_WORDS):
         raise ValueError(f"text must be a question of up to {LONGEST_WORDS} characters, not {text!r}.")
     happens = None if event is None else as_function(event)
@@ -54,10 +54,6 @@ def own_question(
         answer=None if exact is known else _checked_answer(exact, event),
         context=text,
     )
-
-
-def _it(event: EventLike) -> str:
-    return "it" if event is True else name_of(event)
 
 
 def _checked_answer(exact: Any, event: EventLike) -> Any:

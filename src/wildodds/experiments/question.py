@@ -173,15 +173,6 @@ class Question:
         settings = sorted(f"{each.name}={each.plain}" for each in self.choices if each.changes == "trials")
         return " ".join(filter(None, [self.key, *settings, self.context, f"~{digest}"]))
 
-    @property
-    def bounds(self) -> tuple[float, float]:
-        """The least and the most that the answer could be."""
-        if self.event is not None:
-            return 0, 1
-        if self.outcomes:
-            return min(self.outcomes), max(self.outcomes)
-        return -math.inf if self.least is None else self.least, math.inf
-
     def can_give(self, outcome: Any) -> bool:
         """Whether a trial, real or simulated, could end so."""
         if self.outcomes:
@@ -202,8 +193,8 @@ class Question:
         """What so many of each outcome say about the answer."""
         if self.event is not None:
             return estimate_from(counts, self.event)
-        least, most = self.bounds
-        return estimates.mean(counts, least=least, most=most).at_least(counts.get(self.cut_off, 0))
+        least = -math.inf if self.least is None else self.least
+        return estimates.mean(counts, least=least).at_least(counts.get(self.cut_off, 0))
 
     def __repr__(self) -> str:
         return f"<Question {self.key!r}: {self.text}>"

@@ -7,7 +7,7 @@ from typing import Any, Final
 from wildodds.core.numbers import Reading
 from wildodds.experiments.question import counted
 from wildodds.probability.estimates import Estimate
-from wildodds.probability.wording import percent
+from wildodds.probability.wording import percent, rounded
 from wildodds.views.surface import Json
 
 LONGEST_FRACTION: Final = len("343/1296")
@@ -25,7 +25,7 @@ def number_text(number: Any, is_chance: bool) -> str:
     ('16.7%', '3.5', '99.999%')
     """
     if not is_chance:
-        return f"{float(number):,.0f}" if 1000 <= abs(number) < 1e15 else f"{float(number):.4g}"
+        return rounded(number)
     # Nearly certain must not read as certain.
     texts = (f"{float(number) * 100:.{digits}g}%" for digits in range(3, 16))
     return next((text for text in texts if text != "100%"), "100%")
@@ -43,8 +43,8 @@ def exact_text(number: Any, is_chance: bool) -> str:
         or len(str(Fraction(number))) > LONGEST_FRACTION
     ):
         return text
-    rounded = Fraction(text.rstrip("%").replace(",", "")) / (100 if is_chance else 1)
-    return f"{Fraction(number)} {'=' if rounded == number else '≈'} {text}"
+    shown = Fraction(text.rstrip("%").replace(",", "")) / (100 if is_chance else 1)
+    return f"{Fraction(number)} {'=' if shown == number else '≈'} {text}"
 
 
 def reading_text(reading: Reading, is_chance: bool, unit: str) -> str:
