@@ -140,7 +140,6 @@ def test_an_odd_roll_from_shanghai_jumps_to_the_panda(faces):
     t.put("Shanghai")
     assert t.asked() == (MayTryForPanda, "children")
     t.play(VisitPanda())
-    assert t.state.task.destinations(t.state, sum(faces)) == ("Giant panda",)
     t.roll(*faces)
     t.play(Buy("Giant panda"))
     assert (t["children"].square, t["children"].carried) == ("Giant panda", ("Giant panda",))
@@ -165,7 +164,6 @@ def test_whoever_does_not_try_for_the_panda_moves_on_with_an_odd_roll(t):
 def test_only_an_even_roll_leaves_the_panda_and_shanghai_is_its_first_pip(t, pips):
     t.put("Giant panda")
     goal = t.after("Shanghai", 1) if pips == 2 else "Giant panda"
-    assert t.state.task.destinations(t.state, pips) == (goal,)
     t.throw(pips)
     assert t["children"].square == goal
 

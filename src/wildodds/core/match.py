@@ -11,8 +11,7 @@ from wildodds.core.checks import whole_number
 from wildodds.core.dice import Face
 from wildodds.core.files import write_whole
 from wildodds.core.game import CHANCE, Event, Game, IllegalAction, Move, Seat, StateT
-from wildodds.core.history import History
-from wildodds.core.history import Step as Step
+from wildodds.core.history import History, Step
 from wildodds.core.luck import Luck
 from wildodds.core.saving import SavedSeat, read_match, write_match
 from wildodds.core.seats import HUMAN, LONGEST_NAME, Seats, bot_for, player_label, seat_names, seat_players

@@ -170,9 +170,10 @@ class Review(Job):
 
     def _look_back(self) -> Work:
         while not self.done:
-            yield from self._trial()
+            yield from self._next_piece()
 
-    def _trial(self) -> Work:
+    def _next_piece(self) -> Work:
+        """One row of playouts, or the planning of the next stage. It is recorded only at its very end."""
         if probe := self._unfinished:
             luck = SharedLuck(f"{self._seed} {len(self._stages)} {probe.steps} {len(probe.rows)}")
             row = []

@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec
 from wildodds.core.checks import listed
 from wildodds.core.dice import Roll, can_show
 from wildodds.core.game import CHANCE, Action, Chance, Move, Outcome, Seat
-from wildodds.wildlife.edition import SquareName, ZooKey
+from wildodds.wildlife.edition import ZooKey
 
 if TYPE_CHECKING:
     from wildodds.wildlife.state import WildLifeState
@@ -116,10 +116,6 @@ class Throw(Task):
     def seat(self, state: WildLifeState) -> Seat:
         """Who throws."""
         return state.zoos[self.zoo].seat
-
-    def destinations(self, state: WildLifeState, pips: int) -> tuple[SquareName, ...]:
-        """Where this total would take the piece: first where it goes unless it chooses otherwise."""
-        return ()
 
     def rolled(self, state: WildLifeState, roll: Roll) -> None:
         """Carry out the roll."""

@@ -11,8 +11,9 @@ from wildodds.core.dice import Roll, roll_chances
 from wildodds.probability.chances import Chances
 from wildodds.probability.markov.chain import Chain
 from wildodds.wildlife.edition import ZOO_KEYS, SquareName, ZooKey
-from wildodds.wildlife.rules.children import RollWithDetour
-from wildodds.wildlife.rules.panda import RollForPanda, leads_to_panda
+from wildodds.wildlife.rules.children import path_to_panda
+from wildodds.wildlife.rules.panda import jump_to_panda, leads_to_panda
+from wildodds.wildlife.rules.travel import path_of
 
 if TYPE_CHECKING:
     from wildodds.wildlife.game import WildLife
@@ -67,9 +68,9 @@ def panda_step(game: WildLife) -> Step:
     def step(square: SquareName, pips: int) -> Hashable:
         zoo.square = square
         if not game.rule_set.has_money:
-            return RollWithDetour(zoo.key).destinations(state, pips)[-1]
+            return (path_to_panda(state, zoo.key, pips) or path_of(state, zoo.key, pips))[-1]
         if leads_to_panda(state, square):
-            return RollForPanda(zoo.key).destinations(state, pips)[-1]
+            return (square, *jump_to_panda(state, pips))[-1]
         return route.walk(square, pips, stops)[-1]
 
     return step

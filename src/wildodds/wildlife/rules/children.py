@@ -15,7 +15,7 @@ from wildodds.wildlife.rules.cards import DrawLapGift, receive, take_from_pile
 from wildodds.wildlife.rules.meetings import Meeting
 from wildodds.wildlife.rules.ruleset import RuleSet
 from wildodds.wildlife.rules.tokens import lay_token, lift_token, may_lay_token, rival_with_token
-from wildodds.wildlife.rules.travel import RollToMove, follow, path_of, walk
+from wildodds.wildlife.rules.travel import RollToMove, follow, walk
 from wildodds.wildlife.tasks import Decision, Do, Task
 from wildodds.wildlife.zoo import Zoo
 
@@ -62,9 +62,6 @@ def path_to_panda(state: WildLifeState, key: ZooKey, pips: int) -> tuple[SquareN
 
 class RollWithDetour(RollToMove, frozen=True):
     """Roll and walk, to the panda if the count is exact and the player wants to."""
-
-    def destinations(self, state: WildLifeState, pips: int) -> tuple[SquareName, ...]:
-        return path_of(state, self.zoo, pips)[-1:] + path_to_panda(state, self.zoo, pips)[-1:]
 
     def move(self, state: WildLifeState, pips: int) -> None:
         if path_to_panda(state, self.zoo, pips):

@@ -10,7 +10,7 @@ from wildodds.core.game import Action
 from wildodds.wildlife.edition import SquareName, ZooKey
 from wildodds.wildlife.events import Stayed
 from wildodds.wildlife.moves import BreakJourney, Pass, VisitPanda
-from wildodds.wildlife.rules.travel import RollToMove, follow, path_of, stop_here, walk
+from wildodds.wildlife.rules.travel import RollToMove, follow, stop_here, walk
 from wildodds.wildlife.tasks import Decision, Task
 from wildodds.wildlife.zoo import Zoo
 
@@ -56,25 +56,24 @@ class MayTryForPanda(Decision, Struct, frozen=True):
         state.then(RollForPanda(self.zoo) if isinstance(action, VisitPanda) else RollToMove(self.zoo))
 
 
-class RollForPanda(RollToMove, frozen=True):
-    """An odd roll jumps to the panda; an even one stays on Shanghai."""
+def jump_to_panda(state: WildLifeState, pips: int) -> tuple[SquareName, ...]:
+    """An odd roll jumps to the panda; an even one goes nowhere."""
+    panda = state.game.route.panda
+    return (panda,) if panda and pips % 2 else ()
 
-    def destinations(self, state: WildLifeState, pips: int) -> tuple[SquareName, ...]:
-        panda = state.game.route.panda
-        return (panda if panda and pips % 2 else state.zoos[self.zoo].square,)
+
+class RollForPanda(RollToMove, frozen=True):
+    """Jump to the panda, or stay on Shanghai."""
 
     def move(self, state: WildLifeState, pips: int) -> None:
-        if pips % 2:
-            follow(state, self.zoo, self.destinations(state, pips))
+        if path := jump_to_panda(state, pips):
+            follow(state, self.zoo, path)
         else:
             state.tell(Stayed(self.zoo, state.zoos[self.zoo].square))
 
 
 class RollToLeavePanda(RollToMove, frozen=True):
     """An even roll is moved, with Shanghai as its first pip; an odd one stays."""
-
-    def destinations(self, state: WildLifeState, pips: int) -> tuple[SquareName, ...]:
-        return (state.zoos[self.zoo].square,) if pips % 2 else path_of(state, self.zoo, pips)[-1:]
 
     def move(self, state: WildLifeState, pips: int) -> None:
         if pips % 2:

@@ -21,9 +21,6 @@ class RollToMove(Throw, Struct, frozen=True):
 
     zoo: ZooKey
 
-    def destinations(self, state: WildLifeState, pips: int) -> tuple[SquareName, ...]:
-        return path_of(state, self.zoo, pips)[-1:]
-
     def rolled(self, state: WildLifeState, roll: Roll) -> None:
         state.tell(Rolled(self.zoo, roll.faces))
         self.move(state, roll.total)
