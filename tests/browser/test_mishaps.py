@@ -1,5 +1,7 @@
 """A kernel that is busy, interrupted or gone, and a page that is too busy to start a widget."""
 
+from importlib.resources import files
+
 from playwright.sync_api import expect
 
 from tests.browser.notebooks import KERNEL, PANEL
@@ -24,6 +26,20 @@ BUSY_PAGE = """() => {
     queueMicrotask(() => timer.abort());
     return timer.signal;
   };
+}"""
+
+# The private parts that widgets/frame/kernel.js reads.
+PROBE = """export default { render({ model, el }) {
+  const [own, kernel] = [model.set({}), model.widget_manager.kernel];
+  el.textContent = `${own.comm_live} ${own.comm.jsServicesComm.isDisposed} ${kernel.connectionStatus}`;
+} }"""
+
+SEND_AS_IN_MARIMO = """async (source) => {
+  const { Kernel } = await import(`data:text/javascript,${encodeURIComponent(source)}`);
+  const sent = [];
+  const model = { widget_manager: {}, set() {}, send: (...parts) => sent.push(parts) };
+  new Kernel(model, () => {}).send({ type: "press" });
+  return sent;
 }"""
 
 
@@ -67,3 +83,13 @@ def test_a_widget_that_misses_anywidgets_start_up_timer_still_plays(notebook):
     problems = game.notebook.problems
     assert problems, "The timer did not fire."
     problems[:] = [problem for problem in problems if "Failed to initialize model" not in problem]
+
+
+def test_anywidgets_model_still_leads_to_jupyters_own_with_comm_live(notebook):
+    source = f"import anywidget\nclass Probe(anywidget.AnyWidget): _esm = {PROBE!r}\nProbe()"
+    expect(notebook(source).output()).to_contain_text("true false connected")
+
+
+def test_a_front_end_other_than_jupyters_is_sent_no_callbacks(visitor):
+    source = files("wildodds.widgets").joinpath("frame/kernel.js").read_text(encoding="utf-8")
+    assert visitor().page.evaluate(SEND_AS_IN_MARIMO, source) == [[{"type": "press"}]]
