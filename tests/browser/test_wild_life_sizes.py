@@ -58,6 +58,9 @@ def test_nothing_is_too_small_or_hidden(notebook, size):
     game.arrange("t.roll(4)", rules="money")
     game.notebook.check_layout()
 
+    game.arrange("t.state.stations['Dakar'] = 'children'", "t.land_on('Dakar')", rules="dealer")
+    game.notebook.check_layout()
+
     game.arrange(*BIG_HANDS, rules="money")
     game.notebook.check_layout()
     assert not out_of_sight(game, ".wl-pick", ".wl-board")

@@ -27,8 +27,12 @@ export class Camera {
   #zoom = 1;
   #following = false;
   #view = { x: 0, y: 0 };
+  /** The largest that the whole map has been, so that one long question does not set the camera following. */
+  #roomiest = 0;
   #resizes = new ResizeObserver(([{ contentRect }]) => {
+    if (contentRect.width !== this.#view.x) this.remeasure();
     this.#view = { x: contentRect.width, y: contentRect.height };
+    this.#roomiest = Math.max(this.#roomiest, this.#whole());
     this.#frame(false);
   });
 
@@ -105,6 +109,11 @@ export class Camera {
     return (x - this.centre.x) * this.scale < -0.08 * this.#view.x;
   }
 
+  /** For when the view's size is about to change for good. */
+  remeasure() {
+    this.#roomiest = 0;
+  }
+
   close() {
     this.#resizes.disconnect();
   }
@@ -123,7 +132,9 @@ export class Camera {
   /** @param {boolean} glide */
   #frame(glide) {
     if (!this.#view.x || !this.#view.y) return;
-    const following = Boolean(this.link.pref("follow") ?? this.#whole() * this.squareWidth < SPECK);
+    const following = Boolean(
+      this.link.pref("follow") ?? (this.#roomiest || this.#whole()) * this.squareWidth < SPECK,
+    );
     if (following !== this.#following) this.#zoom = 1;
     this.#following = following;
     this.follow.ariaPressed = `${following}`;

@@ -129,7 +129,9 @@ function staging(scene, host) {
       ({ picture, step } = shown);
       const { zoos: open, current, odds: tables } = picture;
       const labels = oddsLabels(tables);
-      odds.hidden = !host.link.pref("odds");
+      const hidden = !host.link.pref("odds");
+      if (hidden !== odds.hidden) map.camera.remeasure();
+      odds.hidden = hidden;
       fill(odds, ...(odds.hidden ? [] : tables.map((table) => oddsStrip(table, point))));
       markings.draw(picture);
       markings.label(odds.hidden ? [] : labels);
