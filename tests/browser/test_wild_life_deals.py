@@ -1,11 +1,19 @@
 """Making an offer in real JupyterLab: nothing is lost, misread, or answered unmeant."""
 
+from pathlib import Path
+
 from playwright.sync_api import expect
 
 from tests.browser.pages import deliberately
 from tests.browser.wild_life import Game, cell
 
 HANDS = "t.give('children', 'Lion', 'Gorilla')", "t.give('cats', 'Zebra', 'Giraffe')", "t.visit('cats')"
+
+FORMAT_1 = Path(__file__).with_name("wild_life_offer_1.json")
+"""An offer as a browser keeps it, with a hint on show and the player's own picks set aside."""
+
+PUT_IN_PLACE_OF_THE_DRAFT = """(text) =>
+  localStorage.setItem(Object.keys(localStorage).find((key) => key.includes("wild life offer")), text)"""
 
 
 def card(game, name):
@@ -22,6 +30,15 @@ def test_swaps_and_deals_are_made_by_picking_cards(notebook):
     game.speed("Instant")
     game.arrange(*HANDS)
     game.notebook.audit(".wo")
+    tap(game, "Gorilla")
+    game.notebook.page.evaluate(PUT_IN_PLACE_OF_THE_DRAFT, FORMAT_1.read_text(encoding="utf-8"))
+    game.arrange(*HANDS)
+    expect(game.root.locator(".wl-reading")).to_have_text(
+        "You give the Lion. You get the Giraffe and the Zebra."
+    )
+    tap(game, "Back to my offer")
+    expect(game.root.locator(".wl-reading")).to_have_text("You give the Lion. You get the Giraffe.")
+    tap(game, "Zebra")
     tap(game, "Giraffe")
     tap(game, "Offer")
     expect(game.prompt).to_contain_text("Di, do you take this offer from Ann?")

@@ -88,5 +88,5 @@ from tests.wildlife.table import Table
 t = Table({rules!r}, dice={dice}); {lines}
 class Arranged(wo.WildLife):
     def start(self): return t.state.copy()
-table.match = wo.Match(Arranged(**t.game.settings), {seats!r}, names=["Ann", "Bo", "Cy", "Di"])
+table.match = wo.Match(Arranged(**t.game.settings), {seats!r}, seed=1, names=["Ann", "Bo", "Cy", "Di"])
 """

@@ -46,7 +46,7 @@ export class Deal {
     this.panel = panel;
     this.host = host;
     this.drafts = drafts;
-    const question = JSON.stringify([moment, panel.sides, panel.picks]);
+    const question = JSON.stringify([moment, panel.sides.map(({ cards }) => cards), panel.picks]);
     const fresh = { picks: structuredClone(panel.picks), editing: !panel.on_table, own: false, aside: null };
     this.#draft = drafts.records().find(({ data }) => data?.question === question)?.data ?? {
       question,

@@ -77,7 +77,11 @@ export class Markings {
         svg("rect", { x: -width / 2, y: -4, width, height: 16, rx: 6 }),
         svg("text", { y: 4 }, text),
       );
-      return svg("g", { transform: at({ x, y: y + r * 0.7 }) }, svg("g", { class: "wl-label" }, chip));
+      return svg(
+        "g",
+        { transform: at({ x, y: y + Math.max(r * 0.7, 10) }) },
+        svg("g", { class: "wl-label" }, chip),
+      );
     });
     fill(this.map.labels, ...labels);
   }

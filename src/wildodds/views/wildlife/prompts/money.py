@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from wildodds.views.presenter import Button, Prompt
 from wildodds.views.wildlife.odds import throws
-from wildodds.views.wildlife.prompts.common import ROLL, animal_button, ask, asking, lift_button, no_thanks
+from wildodds.views.wildlife.prompts.asking import ROLL, animal_button, ask, asking, lift_button, no_thanks
 from wildodds.views.wildlife.words import Words, count
 from wildodds.wildlife import moves as m
 from wildodds.wildlife.edition import AnimalName, ZooKey

@@ -1,4 +1,4 @@
-"""The questions of set-up, of the children's rules and of any meeting."""
+"""How a question is put, and those that every rule set asks: set-up, a roll and a meeting."""
 
 from dataclasses import replace
 from functools import singledispatch
@@ -11,9 +11,8 @@ from wildodds.views.wildlife import deals
 from wildodds.views.wildlife.words import Words, count
 from wildodds.wildlife import moves as m
 from wildodds.wildlife.edition import AnimalName, ZooKey
-from wildodds.wildlife.rules import children, setup
+from wildodds.wildlife.rules import setup
 from wildodds.wildlife.rules.meetings import Meeting
-from wildodds.wildlife.rules.travel import path_of
 from wildodds.wildlife.tasks import Throw
 
 ROLL = Button("Roll", None, "dice", primary=True)
@@ -68,42 +67,6 @@ def _which_zoo(task: setup.WhichZoo, words: Words) -> Prompt:
     buttons = [Button(words.zoo(key), m.ChooseZoo(key), f"zoo:{key}", points_at=stops[key]) for key in left]
     opening = "" if words.state.zoos else "you rolled the highest, so "
     return Prompt(f"{words.names[task.chooser]}, {opening}pick a zoo.", buttons, "symbol:zoo")
-
-
-@ask.register
-def _roll_again(task: children.MayRollAgain, words: Words) -> Prompt:
-    again = Button("Roll again", m.RollAgain(), "dice", primary=True)
-    return asking(task.zoo, words, "you may roll again!", no_thanks("Stay here"), again)
-
-
-@ask.register
-def _visit_panda(task: children.MayVisitPanda, words: Words) -> Prompt:
-    panda, onward = str(words.game.route.panda), path_of(words.state, task.zoo, task.pips)[-1]
-    there = words.state.in_pile(panda)
-    return asking(
-        task.zoo,
-        words,
-        "which way?",
-        Button(onward, m.Pass(), words.square_icon(onward), "On the red line", not there, onward),
-        Button(panda, m.VisitPanda(), f"animal:{panda}", "" if there else "Its card is gone", there, panda),
-    )
-
-
-@ask.register
-def _lay_token(task: children.MayLayToken, words: Words) -> Prompt:
-    lay = Button("Lay a token", m.LayToken(), f"token:{task.zoo}", primary=True)
-    return asking(task.zoo, words, "this animal has gone. Lay a token here?", no_thanks(), lay)
-
-
-@ask.register
-def _pay_for_token(task: children.PayForToken, words: Words) -> Prompt:
-    options, exile = task.options(words.state), words.game.route.exile
-    if gifts := [animal_button(give.animal, give) for give in options if isinstance(give, m.Give)]:
-        return asking(task.zoo, words, f"which animal do you give to {words.who(task.owner)}?", *gifts)
-    lifts = [lift_button(task.zoo, lift, "Take it back") for lift in options if isinstance(lift, m.LiftToken)]
-    miss = f"Miss {count(words.game.constants.exile_turns, 'turn')}"
-    jump = Button(f"Go to {exile}", m.GoToMauritius(), "symbol:dodo", miss, points_at=exile)
-    return asking(task.zoo, words, f"take back one of your tokens, or go to {exile}.", *lifts, jump)
 
 
 @ask.register
