@@ -31,6 +31,7 @@ export class Deal {
   /** The buttons that go in the prompt. */
   buttons = html("div", { class: "wo-answers" });
   #reading = html("p", { class: "wl-reading", role: "status" });
+  #offer = html("button");
   /** @type {Draft} */
   #draft;
 
@@ -67,7 +68,7 @@ export class Deal {
     const send = () => this.host.answer({ picks: this.#draft.picks });
     // Enter presses the main button, and must not make an offer for a host who has not looked yet.
     const look = in_turn || on_table ? "wo-button wo-primary" : "wo-button";
-    this.offer = button({ class: look }, send, swap(), html("span", {}, label));
+    this.#offer = button({ class: look }, send, swap(), html("span", {}, label));
     const [mine, theirs] = sides.map((side, n) =>
       editing ? this.#hand(side, this.#draft.picks[n]) : this.#offered(side, picks[n]),
     );
@@ -79,7 +80,7 @@ export class Deal {
       on_table && editing && answer("Back to their offer", icon("back"), { editing: false }),
       editing && aside && answer("Back to my offer", icon("undo"), { picks: aside, own: true, aside: null }),
       !editing && may_offer && answer("Counter-offer", swap(), { editing: true }),
-      editing && this.offer,
+      editing && this.#offer,
     );
     // While a counter-offer is being made, "Accept" would seem to mean the changed deal.
     this.buttons.classList.toggle("wl-alone", on_table && editing);
@@ -113,7 +114,7 @@ export class Deal {
   #readBack() {
     const { editing, picks } = this.#draft;
     const empty = picks.every(({ cards, cash }) => cards.length === 0 && !cash.trim());
-    if (this.offer) this.offer.disabled = empty;
+    this.#offer.disabled = empty;
     if (editing && !empty) {
       this.host.link.study("offer", { picks }, ({ text, allowed }) => {
         this.#reading.textContent = text;

@@ -6,9 +6,6 @@
 import { fill, html, svg } from "../frame/dom.js";
 import { Camera } from "./camera.js";
 
-/** @type {Record<string, string>} */
-const SYMBOL_OF = { ship: "ship", harbour: "lighthouse", dealer: "dealer", start: "start", zoo: "zoo" };
-
 /** How many pixels the pointer may miss a square by. */
 const NEAR_MISS = 16;
 
@@ -149,19 +146,15 @@ export class WorldMap {
 
   /** @param {Square} square */
   #square(square) {
-    const { name, kind, r, zoo, exile } = square;
+    const { name, kind, r, zoo, symbol } = square;
     const { art } = this;
     const animal = art.world.animals[name];
-    const symbol = exile ? "dodo" : SYMBOL_OF[kind];
     const face =
       kind === "animal"
         ? [art.framed(animal.zoo, animal.picture, r)]
         : zoo
           ? [art.framed(zoo, "symbol:zoo", r, 0.26)]
-          : symbol && [
-              svg("circle", { r, class: `wl-disc wl-${kind}` }),
-              art.image(`symbol:${symbol}`, r * 1.7),
-            ];
+          : symbol && [svg("circle", { r, class: `wl-disc wl-${kind}` }), art.image(symbol, r * 1.7)];
     const drawing = svg(
       "g",
       { class: "wl-square", transform: at(square), "data-square": name },

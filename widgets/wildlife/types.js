@@ -2,7 +2,7 @@
 
 /**
  * @typedef {{name: string, kind: string, x: number, y: number, r: number, zoo: string | null,
- *   exile: boolean}} Square
+ *   symbol: string}} Square
  * @typedef {{from: string, to: string, detour: boolean, crosses_date_line: boolean}} Way
  * @typedef {{x: number, y: number}} Place
  * @typedef {{zoo: string, picture: string, about: string}} Animal

@@ -112,6 +112,7 @@ def test_a_rare_roll_is_not_shown_as_impossible():
 
 def test_only_the_try_can_bring_the_panda():
     table = Table("money")
+    table.house("cats", *table.animals("cats"))
     table.turn_of("cats")
     table.put("Shanghai")
     assert advice(table, VisitPanda()).endswith("Hope for 1, 3 or 5 for the Giant panda.")
@@ -120,6 +121,7 @@ def test_only_the_try_can_bring_the_panda():
 
 def test_staying_on_the_panda_does_not_catch_it():
     table = Table("money")
+    table.house("cats", *table.animals("cats"))
     table.turn_of("cats")
     table.put("Giant panda")
     assert advice(table).endswith(NO_HOPE)

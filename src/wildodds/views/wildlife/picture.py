@@ -9,7 +9,7 @@ from wildodds.views.surface import Json
 from wildodds.views.wildlife import prompts
 from wildodds.views.wildlife.layout import HEIGHT, RADII, WIDTH, layout, outline
 from wildodds.views.wildlife.odds import odds_table, throws
-from wildodds.views.wildlife.words import Words
+from wildodds.views.wildlife.words import Words, symbol
 from wildodds.wildlife.edition import Animal
 from wildodds.wildlife.game import WildLife
 from wildodds.wildlife.zoo import Zoo
@@ -32,7 +32,7 @@ def world(game: WildLife) -> Json:
         "credit": plan.credit,
         "money": rules.has_money,
         "squares": [
-            {"name": name, "kind": square.kind, "zoo": square.zoo, "exile": square.exile}
+            {"name": name, "kind": square.kind, "zoo": square.zoo, "symbol": symbol(square)}
             | {"x": centres[name][0], "y": centres[name][1], "r": radius}
             for (name, square), radius in zip(edition.squares.items(), plan.radii.tolist(), strict=True)
         ],

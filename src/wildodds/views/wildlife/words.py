@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from wildodds.core.checks import listed
-from wildodds.wildlife.edition import BANK, AnimalName, CardTitle, Money, SquareName, ZooKey
+from wildodds.wildlife.edition import BANK, AnimalName, CardTitle, Money, Square, SquareName, ZooKey
 from wildodds.wildlife.state import WildLifeState
 
 PICTURE_OF_KIND = {"ship": "ship", "harbour": "lighthouse", "dealer": "dealer", "start": "start"}
@@ -51,7 +51,13 @@ class Words:
             return f"animal:{square}"
         if facts.zoo:
             return f"zoo:{facts.zoo}"
-        return f"symbol:{PICTURE_OF_KIND[facts.kind]}" if facts.kind in PICTURE_OF_KIND else "forward"
+        return symbol(facts) or "forward"
+
+
+def symbol(square: Square) -> str:
+    """The picture on a square that is neither an animal nor a zoo. A dot has none."""
+    name = "dodo" if square.exile else PICTURE_OF_KIND.get(square.kind)
+    return f"symbol:{name}" if name else ""
 
 
 def goods(animals: Iterable[AnimalName], cash: Money = 0) -> str:
