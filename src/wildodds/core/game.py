@@ -178,7 +178,7 @@ class Game(ABC, Generic[StateT]):
                 write(self, *args, **settings)
                 self._printed = type(self).__init__ is write_and_print
 
-            cls.__init__ = write_and_print  # type: ignore[assignment]
+            cls.__init__ = write_and_print  # type: ignore[method-assign]
 
     def __setattr__(self, name: str, value: Any) -> None:
         self._refuse_once_printed(name)
