@@ -134,6 +134,11 @@ def test_a_damaged_edition_is_refused(damage, message):
         Edition.from_data({**boxed_edition().to_data(), **damage})
 
 
+def test_the_chances_in_an_edition_are_weights():
+    data = {**boxed_edition().to_data(), "die": [["hand", "1/6"], ["one dot", "2/6"]]}
+    assert Edition.from_data(data).die == Die(["hand", "one dot", "one dot"])
+
+
 def test_a_match_replays_from_its_records_without_the_solver(clumsy_match, monkeypatch):
     assert any(isinstance(event, events.Fell) for event in clumsy_match.events)
     monkeypatch.delattr(Pile, "settle")

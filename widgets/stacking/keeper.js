@@ -3,8 +3,6 @@
 /** @import { Link } from "../frame/link.js" */
 import { Store } from "../frame/store.js";
 
-const VERSION = 1;
-
 export class Keeper {
   #started;
   /** The record that this widget carries on from. @type {string | undefined} */
@@ -15,7 +13,7 @@ export class Keeper {
    * @param {string} name
    */
   constructor(link, name) {
-    this.store = new Store(link, name, VERSION);
+    this.store = new Store(link, name, link.model.get("_shown").record.version);
     this.#started = this.store.records().some(({ id }) => id === link.id);
     /** What an earlier widget left, unless this one has work of its own. */
     this.earlier = this.#started ? undefined : this.store.earlier();

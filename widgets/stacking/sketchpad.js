@@ -167,7 +167,7 @@ export default {
   /** @param {{model: AnyModel<any>, el: HTMLElement}} view */
   render({ model, el }) {
     const link = new Link(model, el);
-    const pad = new Sketchpad(link, el.appendChild(html("div")));
+    const pad = new Sketchpad(link, el.appendChild(html("div", { class: "wo-st-outlet" })));
     return () => {
       pad.close();
       link.close();

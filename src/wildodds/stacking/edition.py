@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import cache
 from typing import Any, Final
 
@@ -115,7 +116,8 @@ def _read_die(chances: dict[str, Any]) -> Die:
         one_of("A face of the die", face, SYMBOLS)
         if not re.fullmatch(r"[0-9]{1,400}(/[1-9][0-9]{0,400})?", chance):
             raise ValueError(f"The chance of {face!r} must be a fraction such as '1/6', not {chance!r}.")
-    return Die(chances)
+    total = sum(map(Fraction, chances.values())) or 1
+    return Die({face: Fraction(chance) / total for face, chance in chances.items()})
 
 
 def _ready(shape: Shape, sizes: tuple[int, int]) -> Shape:

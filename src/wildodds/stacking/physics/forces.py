@@ -33,7 +33,7 @@ def shared_out(pieces: Sequence[Piece], touches: Sequence[Touch]) -> list[tuple[
     pushes = normals[:, None] + leans[..., None] * (normals[:, ::-1] * (-1, 1))[:, None]
     points = np.array([[touch.points[end] for end in (0, 0, -1, -1)] for touch in touches])
     effects, wanted = _balance(pieces, touches, points, pushes)
-    sizes = block_diag(*([[1, 1, 0, 0], [0, 0, 1, 1], FRICTION_COST * lean] for lean in leans))
+    sizes = block_diag(*(np.array([[1, 1, 0, 0], [0, 0, 1, 1], FRICTION_COST * lean]) for lean in leans))
     amounts, _ = nnls(
         np.vstack([IMBALANCE_COST * effects, sizes]),
         np.concatenate([IMBALANCE_COST * wanted, np.zeros(len(sizes))]),

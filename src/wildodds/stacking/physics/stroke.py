@@ -77,7 +77,7 @@ def goes_round(stroke: Array) -> bool:
     if np.hypot(*(stroke[0] - stroke[-1])) <= NARROW_GAP * size:
         return True
     line = shapely.LineString(stroke)
-    first, last = (substring(line, *third, normalized=True) for third in ((0, 1 / 3), (2 / 3, 1)))
+    first, last = substring(line, 0, line.length / 3), substring(line, line.length * 2 / 3, line.length)
     return first.distance(last) <= 2 * PEN * size
 
 

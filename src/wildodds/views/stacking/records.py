@@ -90,7 +90,7 @@ def read_buildings(record: object) -> list[Building]:
     def building(kept: _Building) -> Building:
         pile = Pile(kept.friction, kept.tilt, table_width=kept.table_width)
         pile.set_out(map(piece, kept.pieces))
-        return Building(pile, kept.lifted and piece(kept.lifted))
+        return Building(pile, piece(kept.lifted) if kept.lifted else None)
 
     try:
         stored = msgspec.convert(record, _Sandbox)
@@ -105,7 +105,8 @@ def read_buildings(record: object) -> list[Building]:
 
 def write_sketch(sketch: Sketch) -> Json:
     """The record of a sketchpad."""
-    animal, shelf = sketch.animal and sketch.animal.drawing(), [shape.drawing() for shape in sketch.shelf]
+    animal = sketch.animal.drawing() if sketch.animal else None
+    shelf = [shape.drawing() for shape in sketch.shelf]
     return dict(
         msgspec.to_builtins(_Sketchpad(VERSION, sketch.name, sketch.line, sketch.colour, animal, shelf))
     )
