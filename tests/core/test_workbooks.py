@@ -8,7 +8,7 @@ import pytest
 
 from tests.garbling import garbled
 from tests.workbooks import workbook
-from wildodds.core.numbers import read_decimal
+from wildodds.core.numbers import readings
 from wildodds.core.tables import BadTable, read_sheets
 
 ZOO = [["Our animals; 2nd try"], [], [None, "Animal", "Cost"], [None, "Łoś, or elk", 3], [None, "Lion", 4.0]]
@@ -48,7 +48,7 @@ def test_each_tab_is_a_sheet():
 @pytest.mark.parametrize("number", [1.234, 80.125, -0.5, 1234, 1e-7, 2.5e20])
 def test_a_number_is_never_ambiguous(number):
     [row] = rows(workbook(Zoo=[["animal", "cost"], ["Lion", number]]))
-    assert read_decimal(row["cost"]) == number
+    assert {float(each) for each in readings(row["cost"]).values()} == {number}
 
 
 def test_a_date_does_not_pass_for_a_number():

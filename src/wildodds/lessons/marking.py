@@ -9,7 +9,7 @@ from wildodds.core.numbers import decimal_places
 
 Number: TypeAlias = Fraction | float
 
-ROUGHEST: Final = 0.1
+ROUGHEST: Final = Fraction(1, 10)
 """A rounding that is off by more than this share is too rough to be right: 3% is 1/36, but 1% is not 1/79."""
 NEARLY: Final = 0.06
 """An answer within this share of the right one was probably rounded too soon."""
