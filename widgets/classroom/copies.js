@@ -24,11 +24,15 @@ export class Copies {
     this.#name = link.model.get("_asked").name;
     if (!link.model.get("_shown").is_new) return;
     const last = this.#store.records().find(({ id, data }) => id !== link.id && data?.name === this.#name);
-    link.study("restore", { text: last?.data.text ?? "" }, () => {
+    this.#resumed = last?.id;
+    let isOpened = false;
+    const opened = () => {
+      isOpened = true;
       if (last?.data.text) this.#sayResumed(last);
-      this.#resumed = last?.id;
-      this.#written = undefined;
-      this.keep(link.model.get("_shown"));
+    };
+    // A copy that did not open must not be written over.
+    link.study("restore", { text: last?.data.text ?? "" }, opened, () => {
+      if (!isOpened) this.#resumed = undefined;
     });
   }
 
@@ -52,7 +56,9 @@ export class Copies {
 
   /** The classes that this browser keeps, apart from the one on screen. */
   earlier() {
-    return this.#store.records().filter(({ id, data }) => id !== this.#link.id && data?.text);
+    return this.#store
+      .records()
+      .filter(({ id, data }) => id !== this.#link.id && id !== this.#resumed && data?.text);
   }
 
   /** @param {Stored} record */
