@@ -276,6 +276,12 @@ def test_the_class_finds_the_mystery_die_together(tmp_path):
     assert (len(page.names), truth, guessed) == (8, "It favours 3", "4 of 6 guessed that.")
 
 
+def test_a_mystery_die_keeps_its_secret_until_it_has_been_rolled():
+    page = ClassPage("mystery")
+    page.send("reveal")
+    assert (page.shown["answer"], page.shown["exact"], page.shown["bars"]["exact"]) == ([], None, None)
+
+
 def test_a_tally_of_a_real_die_is_told_no_mystery_dies_secret():
     page = ClassPage("mystery")
     page.tally("Ada", **{f"_{face}": "10" for face in range(1, 7)})

@@ -80,5 +80,7 @@ def _holds(hand_in: HandIn, work: Classwork) -> str:
     if hand_in.problem:
         return "not read"
     sound = [entry for entry in hand_in.entries if work.decisions.get(entry.id, not entry.doubt)]
+    if not sound:
+        return "left out"
     who = sound[0].name if len(sound) == 1 else counted(len(sound), "learner")
     return f"{who}, {counted(sum(entry.n for entry in sound), 'trial')}"

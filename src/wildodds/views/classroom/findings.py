@@ -75,25 +75,28 @@ def _about_a_secret(pool: Pool, guesses: Sequence[Plain], is_revealed: bool) -> 
     """An interval for one face would mislead: the face that leads is often outside it, in a fair die too."""
     subject, question = pool.asked
     secret, fair = question and question.secret, Fraction(1, len(subject.outcomes) or 1)
-    answer = []
-    if secret and is_revealed:
+    answer, no_answer = [], ""
+    if subject.identity == REAL:
+        no_answer = "A real die keeps its secret. Only more rolls can tell."
+    elif not secret:
+        no_answer = "This die is not on this page, so its secret cannot be shown."
+    elif pool.estimate.n < secret.fewest:
+        no_answer = f"Its secret can be shown once {secret.fewest} rolls are handed in."
+    elif is_revealed:
         right = sum(guess in secret.right for guess in guesses)
         answer = [secret.truth, secret.detail, f"{right} of {len(guesses)} guessed that." * bool(guesses)]
-    no_answer = "A real die keeps its secret. Only more rolls can tell."
-    if subject.identity != REAL:
-        no_answer = "This die is not on this page, so its secret cannot be shown."
     said = [
         f"{'fair' if guess == FAIR else f'{guess}s'} ({n})" for guess, n in Counter(guesses).most_common()
     ]
     return {
         "pooled": _verdict(pool) if pool.entries else [],
         "answer": answer,
-        "no_answer": "" if secret else no_answer,
+        "no_answer": no_answer,
         "exact": float(pool.exact) if answer else None,
         "fair": float(fair),
         "guess": None,
         "guesses": f"Guesses: {', '.join(said)}" if said else "",
-        "bars": _bars(pool, question.distribution if question and is_revealed else None),
+        "bars": _bars(pool, question.distribution if question and answer else None),
     }
 
 
