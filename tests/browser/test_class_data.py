@@ -131,6 +131,7 @@ def test_the_page_with_no_code_outlasts_reload_back_and_close(visitor):
         def close_and_open():
             nonlocal page
             closing, page = page, guest.context.new_page()
+            guest.page = page
             closing.close(run_before_unload=True)
             page.goto(address)
 
