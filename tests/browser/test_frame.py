@@ -60,7 +60,7 @@ def test_a_double_click_a_reload_and_a_second_view(notebook):
 
 
 def test_a_repeated_press_answers_nothing_but_a_press_elsewhere_counts_at_once(notebook):
-    game = Game(notebook(cell("human", rolls=[5, 4, 3, 3], rules="money"), size=SIZE))
+    game = Game(notebook(cell("human", rolls=[5, 4, 3, 3], rules="money"), size=SIZE, touch=True))
     page = game.notebook.page
     game.speed("Instant")
     # The page's clock stands still, so that two presses are quick ones however busy the machine is.
@@ -70,6 +70,7 @@ def test_a_repeated_press_answers_nothing_but_a_press_elsewhere_counts_at_once(n
     page.mouse.click(*roll)
     expect(game.prompt).to_contain_text("buy the Polar bear?")
     page.mouse.click(*roll)
+    page.touchscreen.tap(roll[0] + 10, roll[1] - 10)
     assert steps(game) == 1
     page.mouse.click(*middle(game.button("No")))
     expect(game.prompt).to_contain_text("Player 2, it is your turn")
