@@ -62,7 +62,8 @@
     for (const element of [root, ...root.querySelectorAll("*")].filter(isSeen)) {
       if (ownText(element) || element.matches("select, input:read-write")) checkText(element);
       if (element.matches(CONTROLS)) checkControl(element, root);
-      if (element instanceof HTMLElement && !element.matches("input, select, textarea")) checkOverflow(element);
+      if (element instanceof HTMLElement && !element.matches("input, select, textarea"))
+        checkOverflow(element);
     }
   return [...faults];
 };

@@ -89,7 +89,7 @@ def test_an_interrupt_between_a_move_and_its_showing_loses_no_click_and_doubles_
 
 
 @pytest.mark.parametrize(
-    "state", [{"_shown": {}}, {"_scene": None}, {"_prefs": [1]}, {"error": 7}, {"_esm": "", "_modules": {}}]
+    "state", [{"_shown": {}}, {"_scene": None}, {"_prefs": [1]}, {"error": 7}, {"_esm": "", "_bundle": ""}]
 )
 def test_a_malformed_trait_from_the_page_is_put_right(state):
     page = page_of(rolls=[5])

@@ -1,20 +1,18 @@
-// The one module that anywidget is given. It links a widget's own modules, which come in a trait.
+// The one module that anywidget is given. It loads a widget's own bundle, which comes in a trait.
 //
-// anywidget loads this from a blob URL, where a relative import has nothing to be relative to. It does so
-// for each new widget, and a page never frees a module, so this stays small and the rest is linked once.
+// anywidget loads its module afresh for each new widget, and a page never frees a module. So this one
+// stays small, and each bundle is loaded once a page.
 
 /** @import { AnyModel } from "@anywidget/types" */
 
-/** @param {[string, string][]} sources Each after those that it imports (views/assets.py). */
-function link(sources) {
-  /** @type {Record<string, string>} */
-  const urls = {};
-  let last = "";
-  for (const [path, source] of sources) {
-    const linked = source.replace(/from "wildodds:([^"]+)"/g, (_, other) => `from "${urls[other]}"`);
-    last = urls[path] = URL.createObjectURL(new Blob([linked], { type: "text/javascript" }));
-  }
-  return import(last);
+/** @param {string} bundle */
+function load(bundle) {
+  const page = /** @type {any} */ (globalThis);
+  page.wildoddsBundles ??= new Map();
+  const loaded = page.wildoddsBundles;
+  if (!loaded.has(bundle))
+    loaded.set(bundle, import(URL.createObjectURL(new Blob([bundle], { type: "text/javascript" }))));
+  return loaded.get(bundle);
 }
 
 /**
@@ -50,7 +48,7 @@ export default {
     const empty = () => {
       for (const traits of [own.attributes, own._previousAttributes, own.changed])
         for (const name in traits)
-          if (name === "_css" || typeof traits[name] === "object") delete traits[name];
+          if (name === "_css" || name === "_bundle" || typeof traits[name] === "object") delete traits[name];
     };
     // After its views have gone.
     own.once?.("destroy", () => setTimeout(empty));
@@ -59,12 +57,8 @@ export default {
   /** @param {{model: AnyModel<any>, el: HTMLElement}} view */
   async render(view) {
     const { model, el } = view;
-    const page = /** @type {any} */ (globalThis);
-    const { version } = model.get("_modules");
-    page.wildoddsModules ??= {};
-    page.wildoddsModules[version] ??= link(model.get("_modules").sources);
-    const [entry] = await Promise.all([page.wildoddsModules[version], hearPython(jupyters(model))]);
-    if (!model.get("_modules")) return;
+    const [entry] = await Promise.all([load(model.get("_bundle")), hearPython(jupyters(model))]);
+    if (!model.get("_bundle")) return;
     let close = entry.default.render(view);
     return () => {
       close();

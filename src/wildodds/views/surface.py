@@ -10,7 +10,7 @@ from typing import Any, ClassVar, Final, TypeAlias
 import anywidget
 import traitlets
 
-from wildodds.views.assets import loader, modules
+from wildodds.views.assets import bundle, loader
 from wildodds.views.cells import notebook, on_binder, when_the_cell_runs_again
 
 Json: TypeAlias = dict[str, Any]
@@ -35,17 +35,17 @@ class Surface(anywidget.AnyWidget):
     """What last went wrong, shown in the widget until it is dismissed."""
 
     _entry: ClassVar[str]
-    """The widget's own ES module, as a path under `widgets/`."""
+    """The widget's own ES module, as a path under `widgets/`. tools/bundle.mjs lists them."""
 
     _esm = loader()
-    _modules: "traitlets.Dict[str, Any]" = traitlets.Dict().tag(sync=True)
+    _bundle = traitlets.Unicode().tag(sync=True)
     _prefs: "traitlets.Dict[str, Any]" = traitlets.Dict().tag(sync=True)
     _scope: "traitlets.Dict[str, Any]" = traitlets.Dict().tag(sync=True)
     """What keeps this widget's work apart from others' in the browser's storage."""
 
     def __init__(self, **traits: Any) -> None:
         scope = {"widget": secrets.token_hex(8), "notebook": notebook(), "on_binder": on_binder()}
-        super().__init__(_modules=modules(self._entry), _scope=scope, **traits)
+        super().__init__(_bundle=bundle(self._entry), _scope=scope, **traits)
         self._studies: dict[str, Study] = {}
         self.on_msg(self._receive)
         when_the_cell_runs_again(self.close)
