@@ -66,7 +66,7 @@ def test_the_map_at_900_and_600_pixels(notebook):
     game.notebook.audit(".wo")
 
     start = game.root.locator("[data-square=Switzerland]")
-    width = start.bounding_box()["width"]
+    width = start.evaluate("square => square.getBoundingClientRect().width")
     game.button("Follow the piece").click()
     game.notebook.page.wait_for_function(
         "([square, width]) => square.getBoundingClientRect().width > 1.8 * width",
