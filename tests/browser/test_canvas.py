@@ -79,6 +79,15 @@ def test_drawings_are_in_the_games_coordinates_take_touch_and_outlast_a_reload(n
     world.shows(50.5, 60, [16, 32, 48])
     nb.run("side.put_image_data([[[255, 255, 255]]] * 3 + [[[0, 0, 0]]] * 3, -6, 0)")
     side.shows(-5.5, 5.5, [255, 255, 255])
+    nb.run("""
+        import io, PIL.Image
+        flag, file = PIL.Image.new("RGB", (40, 40), "red"), io.BytesIO()
+        flag.paste("blue", (0, 20, 40, 40))
+        flag.save(file, "png")
+        side.draw_image(ipywidgets.Image(value=file.getvalue()), 4, 0, 2)
+    """)
+    side.shows(5, 1.5, [255, 0, 0])
+    side.shows(5, 0.5, [0, 0, 255])
 
     cells = nb.page.locator(".jp-Cell").count()
     nb.page.mouse.click(*side.on_page((3, 4))[0])

@@ -96,6 +96,7 @@ def test_a_teacher_follows_the_links_to_a_worksheet_that_opens_in_a_tab_of_its_o
     expect(page.get_by_role("heading", name="The misconception")).to_be_visible()
     page.locator(".jp-MarkdownViewer:visible").get_by_role("link", name="Worksheet").click()
     link = page.frame_locator(".jp-HTMLViewer iframe").get_by_role("link", name="this link")
-    tab = nb.context.new_page()
-    tab.goto(link.evaluate("(link) => link.href"))
-    expect(tab.get_by_role("heading", name="Predict")).to_be_visible()
+    with nb.context.expect_page() as opened:
+        link.click(modifiers=["ControlOrMeta"])
+    expect(opened.value.get_by_role("heading", name="Predict")).to_be_visible()
+    assert len(re.findall(rb"/Type /Page\b", opened.value.pdf(format="A4"))) == 2

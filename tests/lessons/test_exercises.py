@@ -106,7 +106,10 @@ def test_what_is_far_from_a_sixth_gets_the_hint(answer):
         (6, 5, ["(5/7)^6"], RIGHT),
         (7, 1, ["±9%", "+/-0.09", "2 × √(0.3 × 0.7 ÷ 100)"], RIGHT),
         (1, 1, ["1/7", "18%", "16%", 0.15], CLOSE),
-        (1, 4, ["1/35", "1/37", 1 / 35], CLOSE),
+        (1, 4, ["1/35", "1/37", 1 / 35], RIGHT),
+        (1, 1, ["1 in 6 people", "1 out of 6 times", "1 of 6"], RIGHT),
+        (5, 1, ["50/50", "fifty-fifty"], RIGHT),
+        (3, 4, ["12,000"], WRONG),
         (4, 2, ["0.0100", "0.012"], CLOSE),
         (1, 1, ["17 people"], WRONG),
     ],
@@ -121,6 +124,10 @@ def test_a_close_rounding_is_not_taken_for_a_wrong_method():
         assert wo.lesson(number).check(exercise, answer).text.endswith("keep more digits.")
 
 
+def as_given(text):
+    return text if "/" in text else float(text)
+
+
 @pytest.mark.parametrize("number", ANSWERS)
 def test_a_closer_answer_never_fares_worse(number):
     rng = Random(number)
@@ -130,13 +137,23 @@ def test_a_closer_answer_never_fares_worse(number):
         centres = [exercise.answer] * 6 + list(exercise.slips)
         near = [rng.choice(centres) * (1 + rng.gauss(0, 10 ** -rng.uniform(0.7, 3))) for _ in range(120)]
         typed = {f"{each:.{rng.randint(1, 5)}g}" for each in near if not exercise.is_chance or each < 1}
+        typed |= {str(Fraction(text).limit_denominator(rng.choice([12, 50, 300]))) for text in sorted(typed)}
         ranked = sorted(
-            (abs(Fraction(text) - Fraction(exercise.answer)), -standing(exercise.check(float(text))), text)
+            (abs(Fraction(text) - Fraction(exercise.answer)), -standing(exercise.check(as_given(text))), text)
             for text in typed
         )
         standings = [minus_standing for _, minus_standing, _ in ranked]
         assert standings == sorted(standings), exercise.question
         assert (standings[0], standings[-1]) == (-RIGHT, -WRONG)
+
+
+def test_a_fraction_that_is_only_near_is_told_so():
+    assert wo.lesson(1).check(4, "1/35").text.startswith("Near enough, but not exact. The answer is 1/36")
+    assert [wo.lesson(1).check(4, typed).text[:6] for typed in ("2/72", "3%", 1 / 36)] == ["Right!"] * 3
+
+
+def test_a_sum_that_is_not_right_is_told_what_it_came_to():
+    assert wo.lesson(1).check(2, "100 out of 600").text.endswith("(Read as 1/6.)")
 
 
 def test_an_answer_with_two_meanings_is_told_how_it_was_read():

@@ -4,6 +4,7 @@ import csv
 import json
 import os
 import pickle
+import re
 from dataclasses import replace
 from pathlib import Path
 
@@ -147,12 +148,11 @@ def saved_again(folder, name, old="", new=""):
     return folder / name
 
 
-@pytest.mark.parametrize("name", ["animals.xlsx", "Our zoo - animals.csv", "Animals (1).csv"])
-def test_changes_saved_under_another_name_are_not_left_out(folder, name):
-    saved_again(folder, name)
-    assert find_edition(folder) == find_edition(FORMAT_1), "a copy that says the same does no harm"
+@pytest.mark.parametrize("name", ["animals.xlsx", "Our zoo - animals.csv", "Animals to add.csv"])
+def test_a_folder_opens_with_a_newer_namesake_in_it_which_is_named(folder, name):
     changed = saved_again(folder, name, "2000,3500", "2000,9999")
-    assert problems(folder)[0].startswith(f"{name}: it was saved after animals.csv, and differs.")
+    with pytest.warns(UserWarning, match=rf"{re.escape(name)} was saved after animals\.csv"):
+        assert find_edition(folder) == find_edition(FORMAT_1)
     os.utime(changed, (0, 900_000_000))
     assert find_edition(folder) == find_edition(FORMAT_1), "an older copy is only a backup"
     (folder / "animals.csv").unlink()

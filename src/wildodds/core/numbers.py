@@ -152,6 +152,7 @@ def decimal_places(number: Fraction, most: int = 12) -> int | None:
 _HEDGE = re.compile(
     r"^(?:(?:about|around|roughly|approx(?:imately|\.)?|[=≈~±]|\+/?-|[pen] ?=|an?(?= [0-9])) ?)+"
 )
+_EVENS = re.compile(r"^(?:50|fifty) ?[-/: ] ?(?:50|fifty)$")
 _AFTER_A_CHANCE = re.compile(r" (?:chance|of the time)$")
 _AFTER_AN_AMOUNT = re.compile(
     r" ?(?:more )?(?:cm|dice|people|tries|tosses|(?:turn|draw|time|game|roll|throw|total|bear|animal|card"
@@ -198,7 +199,11 @@ def _as_sums(typed: str, kind: Kind) -> str:
     text = unicodedata.normalize("NFKC", text).translate(_PLAIN)
     text = text if kind == "chance" else re.sub(_CURRENCY, "", text)
     text = _HEDGE.sub("", " ".join(text.casefold().split()).strip("\"'").rstrip(".!?"))
-    text = (_AFTER_A_CHANCE if kind == "chance" else _AFTER_AN_AMOUNT).sub("", text, count=1)
+    if kind == "chance":
+        text = _EVENS.sub("1/2", _AFTER_A_CHANCE.sub("", text))
+    # "1 in 6 people" is a chance, but "17 people" is not.
+    if kind != "chance" or re.search(" in | of |/", text):
+        text = _AFTER_AN_AMOUNT.sub("", text, count=1)
     if (ends := re.fullmatch("([0-9]+)[-\N{EN DASH}]([0-9]+) ?%?", text)) and int(ends[1]) < int(ends[2]):
         raise BadNumber(f"{_quoted(typed)} is a range. Type one number.")
     return in_signs(text)
@@ -220,6 +225,9 @@ def _side(text: str, mark: str, kind: Kind, bare_is_percent: bool) -> Reading:
     value = worked_out(_TERM.sub(named, text), terms)
     is_worked = len(terms) > 1 or "/" in text
     if kind != "chance" and "%" in text and len(terms) == 1:
+        raise SyntaxError(text)
+    # A tally of 10/10 is not 1.
+    if kind == "count" and re.search("[/|]", text):
         raise SyntaxError(text)
     # No chance is above 1, so a bare 25 is a percentage.
     is_percent = bare_is_percent and abs(value) > 1 and len(terms) == 1 and "%" not in text

@@ -49,6 +49,8 @@ def in_signs(text: str) -> str:
     ('1 | 36', '(1/6)*(5/6)**2')
     """
     text = re.sub("per ?cent", "%", re.sub("out of|chances? in|in every", "in", text))
+    # "1 of 6" is a share, and "1/6 of 6" a product.
+    text = re.sub(r"^([0-9]+|one) of\b", r"\1 in", text)
     text = re.sub(r"\b([a-z]+ty)[- ]([a-z]+)", _tens_and_units, re.sub("^half$", "a half", text))
     text = re.sub("[a-z]+", lambda word: _WORDS.get(word[0], word[0]), text).translate(_SIGNS)
     return re.sub(r"(?<=\)) ?(?=\()|(?<=[0-9]) ?(?=~)", "*", text)

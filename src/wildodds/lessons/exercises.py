@@ -7,15 +7,8 @@ from fractions import Fraction
 from string import ascii_uppercase
 from typing import ClassVar, TypeAlias
 
-from wildodds.core.numbers import WANTED, BadNumber, Kind, OutOfRange, typed_readings
-from wildodds.lessons.marking import (
-    Number,
-    close_within,
-    is_another_fraction,
-    right_within,
-    stands_for,
-    written,
-)
+from wildodds.core.numbers import WANTED, BadNumber, Kind, OutOfRange, Reading, typed_readings
+from wildodds.lessons.marking import Number, close_within, right_within, stands_for, written
 
 
 @dataclass(frozen=True, repr=False)
@@ -73,18 +66,26 @@ class AmountExercise:
             return Feedback(False, f"Not yet. A chance lies between 0 and 1, or 0% and 100%. {self.hint}")
         except BadNumber as why:
             return Feedback(False, str(why), counts=False)
-        marked = {reading.text: self._mark(reading.value) for reading in readings}
-        read_as, best = max(marked.items(), key=lambda each: (each[1].right, each[1].close))
-        return replace(best, text=f"{best.text} (Read as {read_as}.)") if len(marked) > 1 else best
+        if ",000" in str(answer):
+            # 8,333 may be a little over 8, but nobody writes twelve as 12,000.
+            readings = readings[:1]
+        marked = {reading: self._mark(reading) for reading in readings}
+        read, best = max(marked.items(), key=lambda each: (each[1].right, each[1].close))
+        was_worked_out = read.is_worked and isinstance(answer, str) and answer.strip() != read.text
+        if len(marked) > 1 or (was_worked_out and not best.right):
+            return replace(best, text=f"{best.text} (Read as {read.text}.)")
+        return best
 
-    def _mark(self, number: Fraction) -> Feedback:
-        """Right, close and wrong go by distance, so a closer answer never fares worse."""
+    def _mark(self, reading: Reading) -> Feedback:
+        """Right, close and wrong go by distance alone, so a closer answer never fares worse."""
+        number = reading.value
         # Less a hair, for the last digits that floats lose.
         gap = math.fabs(number - self.answer) - math.fabs(self.answer) * 1e-9
         allowed = max(self.within, right_within(self.answer, self.slips, self.is_chance))
-        miscounted = not self.within and is_another_fraction(number, self.answer)
-        if gap <= allowed and not miscounted:
-            return Feedback(True, f"Right! {self.solution}")
+        if gap <= allowed:
+            # A fraction is no rounding: whoever counted 1/35 for 1/36 should hear that they differ.
+            is_off = reading.is_worked and gap > self.within
+            return Feedback(True, f"{'Near enough, but not exact.' if is_off else 'Right!'} {self.solution}")
         made = (hint for slip, hint in self.slips.items() if stands_for(number, slip, self.is_chance))
         slip = next(made, "")
         if gap > max(allowed, close_within(self.answer, self.is_chance)):
@@ -92,7 +93,7 @@ class AmountExercise:
         if slip and stands_for(number, self.answer, self.is_chance):
             text = "A common mistake rounds to that as well. Give another digit, or a fraction."
             return Feedback(False, text, counts=False, close=True)
-        if slip or miscounted:
+        if slip or reading.is_worked:
             return Feedback(False, f"Close, but not yet. {slip or self.hint}", close=True)
         return Feedback(False, "Close. Check your working, and keep more digits.", close=True)
 

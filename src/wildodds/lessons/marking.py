@@ -5,8 +5,6 @@ from collections.abc import Iterable
 from fractions import Fraction
 from typing import Final, TypeAlias
 
-from wildodds.core.numbers import decimal_places
-
 Number: TypeAlias = Fraction | float
 
 ROUGHEST: Final = Fraction(1, 10)
@@ -57,18 +55,6 @@ def close_within(answer: Number, is_chance: bool) -> Number:
     """How far off an answer may be and still be close. A chance may have been rounded to one digit."""
     one_digit = Fraction(f"{float(answer):.1g}")
     return max(NEARLY * math.fabs(answer), math.fabs(one_digit - answer) if is_chance else 0)
-
-
-def is_another_fraction(typed: Fraction, answer: Number) -> bool:
-    """Whether it is a fraction such as 1/35, which is nobody's rounding of 1/36, however near it lies."""
-    fraction = typed.limit_denominator(LONGEST_DENOMINATOR)
-    is_fraction = is_exactly(typed, fraction) and decimal_places(fraction) is None
-    return is_fraction and not is_exactly(typed, answer)
-
-
-def is_exactly(answer: Fraction, number: Number) -> bool:
-    """Equal, but for the last digits that Python's `1/6` loses."""
-    return math.isclose(answer, number, rel_tol=1e-9)
 
 
 def written(number: Number, is_chance: bool = False) -> str:

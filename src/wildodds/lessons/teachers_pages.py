@@ -59,8 +59,8 @@ def worksheet(number: int, lesson: LessonPlan, exercises: Sequence[Exercise]) ->
         '<!doctype html>\n<html lang="en">\n<meta charset="utf-8">',
         f"<title>{title}</title>\n<style>{STYLE}</style>",
         # JupyterLab prints no HTML file, and lets one open no window or dialog by itself.
-        '<p class="tip">To print from JupyterLab, right-click <a href="">this link</a>, '
-        "open it in a new tab, and print that tab.</p>",
+        '<p class="tip">To print from JupyterLab, hold Ctrl (⌘ on a Mac) and click <a href="">this link</a>. '
+        "Then print the new tab.</p>",
         f"<p>Name: {BLANK} Date: {BLANK}</p>\n<h1>{title}</h1>",
         *["<h2>Predict</h2>\n<ol>", *predictions, "</ol>"],
         *["<h2>Play</h2>", *_table(lesson.record)],

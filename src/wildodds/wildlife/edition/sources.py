@@ -13,6 +13,7 @@ from typing import Final, TypeAlias
 
 from wildodds.core.checks import listed
 from wildodds.core.tables import BadTable, Row, Sheet, decode, folded, read_bytes, read_sheets
+from wildodds.core.workbooks import WORKBOOKS
 from wildodds.wildlife.edition import BadEdition, Edition
 from wildodds.wildlife.edition.columns import COLUMNS
 from wildodds.wildlife.edition.draft import Draft
@@ -22,8 +23,7 @@ EDITIONS: Final = {"default": "wild_life", "short": "wild_life_short"}
 """The editions that ship with the package, and their folders."""
 
 WORKBOOK: Final = ".xlsx"
-READABLE: Final = (".csv", WORKBOOK)
-SPREADSHEETS: Final = (*READABLE, ".tsv", ".txt", ".xls", ".ods", ".numbers")
+SPREADSHEETS: Final = (".csv", ".tsv", ".txt", *WORKBOOKS)
 BYTES_A_CHARACTER: Final = 4
 
 EditionSource: TypeAlias = Edition | str | os.PathLike[str] | None
@@ -91,30 +91,16 @@ def _in_folder(folder: Path) -> Edition:
     workbooks = [file for file in _spreadsheets(folder) if file.suffix.lower() == WORKBOOK]
     if not chosen and len(workbooks) == 1:
         return _in_files(folder.name, folder, dict.fromkeys(COLUMNS, workbooks[0]))
-    edition = _in_files(folder.name, folder, chosen)
     for table, file in chosen.items():
+        # It may be a backup or a list of ideas, so only its owner can say that it should be played.
         for other in _versions(folder, table):
             if other.stat().st_mtime > file.stat().st_mtime:
-                _check_later_version(edition, chosen, table, other)
-    return edition
-
-
-def _check_later_version(edition: Edition, chosen: Mapping[str, Path], table: str, later: Path) -> None:
-    """Changes that were saved under another name must not be left out in silence."""
-    name = chosen[table].name
-    if later.suffix.lower() not in READABLE:
-        advice = f"To use its changes, save it as {name}."
-        warnings.warn(f"{later.name} was saved after {name}, but cannot be read. {advice}", stacklevel=5)
-        return
-    try:
-        is_the_same = _in_files(edition.name, later.parent, {**chosen, table: later}) == edition
-    except BadEdition:
-        is_the_same = False
-    if not is_the_same:
-        advice = (
-            f"To play it, delete {name} and call it {table}{later.suffix}. If not, move it out of the folder."
-        )
-        raise BadEdition(edition.name, [f"{later.name}: it was saved after {name}, and differs. {advice}"])
+                warnings.warn(
+                    f"{other.name} was saved after {file.name}, but only {file.name} is read. "
+                    f"To use its changes, save it as {file.name}.",
+                    stacklevel=4,
+                )
+    return _in_files(folder.name, folder, chosen)
 
 
 def _in_files(name: str, folder: Path, chosen: Mapping[str, Path]) -> Edition:
