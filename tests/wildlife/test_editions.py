@@ -162,8 +162,9 @@ def test_a_folder_opens_with_a_newer_namesake_in_it_which_is_named(folder, name)
 
 def test_a_version_that_cannot_be_read_is_named(folder):
     saved_again(folder, "animals.ods")
-    with pytest.warns(UserWarning, match=r"animals\.ods was saved after animals\.csv"):
+    with pytest.warns(UserWarning, match=r"animals\.ods was saved after animals\.csv") as warned:
         WildLife(edition=folder)
+    assert warned[0].filename == __file__, "a warning from our own line would be shown only once"
     (folder / "animals.csv").unlink()
     assert problems(folder)[0].startswith("animals.csv: the folder has no such file, only animals.ods.")
 

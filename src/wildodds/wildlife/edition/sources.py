@@ -98,7 +98,7 @@ def _in_folder(folder: Path) -> Edition:
                 warnings.warn(
                     f"{other.name} was saved after {file.name}, but only {file.name} is read. "
                     f"To use its changes, save it as {file.name}.",
-                    stacklevel=4,
+                    stacklevel=5,
                 )
     return _in_files(folder.name, folder, chosen)
 
