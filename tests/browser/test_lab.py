@@ -20,6 +20,12 @@ COLLISIONS = """(view) => {
   return texts.filter(collides).map((text) => text.textContent);
 }"""
 
+CUT_OFF = """(floor) => {
+  const { left, right, top } = floor.getBoundingClientRect();
+  const boxes = [...floor.querySelectorAll(".lab-outline")].map((each) => each.getBoundingClientRect());
+  return boxes.filter((box) => box.left < left || box.right > right || box.top < top).length;
+}"""
+
 
 def press(view, name):
     view.get_by_role("button", name=name, exact=True).click()
@@ -169,6 +175,22 @@ def test_every_kind_of_trial_is_shown_by_touch_on_a_small_dark_screen(notebook):
     stop.tap()
     expect(view.get_by_role("button", name="Run 10,000")).to_contain_text(re.compile("min|h"))
     assert 0 < nb.value("lab.experiment.n") < 100
+
+
+def test_a_wide_pile_and_what_falls_from_it_are_in_view_on_a_phone(notebook):
+    code = """
+        import wildodds as wo
+        from wildodds.stacking.moves import Stand
+        match = wo.Match(wo.AnimalUponAnimal(), seed=1)
+        for _ in range(4):
+            match.state.tabletop.stand(Stand("sheep", "right"))
+        wo.lab("fall", match, aim=2, tremor=0)
+    """
+    view = notebook(code, size=(450, 1400), reduced_motion=True).output()
+    press(view, "Run 1")
+    expect_trials(view, 1)
+    expect(view.locator(".lab-outline")).to_have_count(6)
+    assert view.locator(".lab-floor").evaluate(CUT_OFF) == 0
 
 
 def test_a_learners_own_trial_with_the_keyboard(notebook):

@@ -5,6 +5,9 @@ import { fill, svg } from "../frame/dom.js";
 
 /** @typedef {[name: string, flip: boolean, x: number, y: number, angle: number]} Posed */
 
+const LEAST_REACH = 12;
+const HALF_AN_ANIMAL = 6;
+
 /** @type {Staging} */
 export function pileStage(floor, props) {
   const animals = svg("g");
@@ -28,13 +31,16 @@ export function pileStage(floor, props) {
       }),
     );
 
+  let [left, right] = [-LEAST_REACH, LEAST_REACH];
   return async ({ frames, fps }, clock) => {
-    // One aim keeps one view, whatever falls. A whole game gets the room that its largest pile needs.
+    // One aim keeps its view, which only widens for a fall. A whole game gets the room that its piles need.
     /** @type {Posed[]} */
     const fitted = (aim ? props.frames : frames).flat();
     const top = Math.max(3, ...fitted.map(([, , , y]) => y)) + 3;
-    const half = Math.max(12, ...fitted.map(([, , x]) => Math.abs(x) + 4));
-    view.setAttribute("viewBox", `${-half} ${-top} ${2 * half} ${top + 0.6}`);
+    if (!aim) [left, right] = [-LEAST_REACH, LEAST_REACH];
+    for (const [, , x] of [...fitted, ...frames.at(-1)])
+      [left, right] = [Math.min(left, x - HALF_AN_ANIMAL), Math.max(right, x + HALF_AN_ANIMAL)];
+    view.setAttribute("viewBox", `${left} ${-top} ${right - left} ${top + 0.6}`);
     const began = performance.now();
     for (
       let n = 0;
