@@ -67,6 +67,23 @@ def test_an_own_trial_and_an_own_die_come_back_and_the_die_stays_secret():
     assert lab._asked["keeping"] != wo.lab("mystery", die=wo.Die([1, 1, 2]))._asked["keeping"]
 
 
+def test_resuming_keeps_a_guess_that_was_made_meanwhile():
+    old, page = wo.lab("total", seed=1), Page(wo.lab("total", seed=2))
+    old.run(10)
+    page.table.guess("1/5")
+    page.study("resume", kept=old._kept)
+    experiment = page.table.experiment
+    assert (experiment.n, experiment.guess, experiment.guessed_after) == (10, Fraction(1, 5), 10)
+
+
+def test_no_run_makes_way_for_a_later_one():
+    lab = wo.lab("total", seed=1)
+    for _ in range(40):
+        lab.run(1)
+        lab.change()
+    assert len(resumed(lab, "total").shown["older"]) + len(lab.earlier) == 40
+
+
 def test_resuming_keeps_what_was_done_meanwhile():
     old, page = wo.lab("total", seed=1), Page(wo.lab("total", seed=2))
     old.run(10)

@@ -9,7 +9,6 @@ from wildodds.views.lab.run import Run
 from wildodds.views.surface import Json
 
 MOST_BESIDE: Final = 3
-MOST_EARLIER: Final = 30
 
 
 class Bench:
@@ -70,10 +69,17 @@ class Bench:
             fresh.revealed = run.revealed
         self.turn_to(fresh)
 
+    def resume(self, run: Run) -> None:
+        """Turn to a run from before. A guess that was made here meanwhile comes after its trials."""
+        for newer in self._asking(run.question)[-1:]:
+            if run.experiment.guess is None and newer.experiment.guess is not None and not run.revealed:
+                run.set_guess(newer.experiment.guess, newer.experiment.guessed_after + run.experiment.n)
+        self.turn_to(run)
+
     def turn_to(self, run: Run) -> None:
         """Make this the run under way, and keep every other that holds something more."""
         kept = [old for old in self.runs if old.holds_anything and not _is_part_of(old, run)]
-        self.earlier, self.now, run.put_away = kept[-MOST_EARLIER:], run, False
+        self.earlier, self.now, run.put_away = kept, run, False
 
     def shown(self) -> Json:
         """All that the page shows. It holds no exact answer until that is revealed."""

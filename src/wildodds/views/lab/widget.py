@@ -241,7 +241,7 @@ class Lab(Surface):
         except (KeyError, ValueError) as error:
             raise ValueError(f"The work that this browser kept does not fit this lab. {error}") from None
         for number, run in whole:
-            self._bench_at(number).turn_to(run)
+            self._bench_at(number).resume(run)
             self._menu.chosen = number
         self._show_question()
         yield {"done": True}
