@@ -1,6 +1,7 @@
 """The run file, the class file and the class's CSV: kept samples open, and so does whatever is written."""
 
 import json
+from dataclasses import replace
 from fractions import Fraction
 from pathlib import Path
 
@@ -16,6 +17,7 @@ from wildodds.experiments import run_file
 
 KEPT = Path(__file__).parent / "kept"
 RELEASED = Path(__file__).parents[1] / "release/0.1.0/class-csv"
+CHANGED = RELEASED.with_name("changed-since")
 TOTAL = KEPT / "total-version-1.json"
 
 
@@ -112,6 +114,63 @@ def test_a_class_csv_opens_whole_on_a_fresh_page(path, words, exact, learners):
     for pool in page.table.pool, wo.pool(path):
         assert (words in pool.text, float(pool.exact)) == (True, pytest.approx(exact))
         assert list(pool.frame[["name", "trials", "estimate"]].itertuples(index=False)) == learners
+
+
+SHORT = wo.WildLife(edition="short")
+
+
+@pytest.mark.parametrize("kind", ["json", "csv"])
+@pytest.mark.parametrize(
+    ("name", "key", "game", "choices"),
+    [
+        ("flamingo", "animal_in_a_lap", None, {"animal": "Flamingo"}),
+        ("short-lap", "lap", SHORT, {}),
+        ("short-length", "length", SHORT, {}),
+        ("winner", "winner", None, {}),
+        ("winner-of-three", "winner", wo.WildLife(players=3), {}),
+        ("fall", "fall", None, {}),
+    ],
+)
+def test_released_work_on_what_has_changed_since_opens_whole_and_apart(
+    tmp_path, kind, name, key, game, choices
+):
+    old = CHANGED / f"{name}.{kind}"
+    page = ClassPage()
+    page.upload((old.name, old.read_bytes()))
+    assert (page.names, page.table.pool.estimate.n, page.notices) == (["Ada"], 3, [])
+    wo.Experiment(key, game, seed=99, **choices).run(1).save(tmp_path / "Ben.json", "Ben")
+    for at_hand in None, game:
+        pool = wo.pool([old, tmp_path], game=at_hand)
+        [notice] = pool.notices
+        assert (pool.estimate.n, "another experiment: Ben" in notice) == (3, True)
+
+
+def test_released_games_about_two_zoos_still_pool_with_each_other(tmp_path):
+    pool = wo.pool([CHANGED / "winner.json", CHANGED / "winner-cats.json"])
+    pool.to_csv(tmp_path / "class.csv")
+    assert (pool.estimate.n, wo.pool([tmp_path, CHANGED / "winner.json"]).estimate.n) == (6, 6)
+
+
+def test_games_on_two_editions_of_one_name_are_two_experiments():
+    edition = SHORT.edition
+    name, station = next(iter(edition.stations.items()))
+
+    def run(extra):
+        stations = {**edition.stations, name: replace(station, price=station.price + extra)}
+        game = wo.WildLife("money", edition=replace(edition, stations=stations))
+        return wo.Experiment("length", game, seed=extra).run(1)
+
+    assert list(wo.pool({"Ada": run(100), "Ben": run(200)}).frame["name"]) == ["Ada"]
+
+
+def test_a_game_that_was_cut_off_makes_the_mean_at_least_though_its_rule_book_is_not_at_hand(tmp_path):
+    game = wo.WildLife(players=2)
+    run = json.loads(hand_in("Ada", 1, 1, "length", game))
+    (tmp_path / "Ada.json").write_text(json.dumps(run | {"counts": [[100, 1], [game.turn_limit, 1]]}))
+    (tmp_path / "Ben.json").write_text(json.dumps(run | {"name": "Ben", "seed": "2", "counts": [[-99, 1]]}))
+    pool = wo.pool(tmp_path)
+    assert ("at least" in str(pool.estimate).lower(), pool.estimate.n) == (True, 2)
+    assert pool.notices == ["Left out: Ben (Ben.json), since no trial can give -99."]
 
 
 def test_thirty_long_runs_open_again(tmp_path):

@@ -10,7 +10,7 @@ import wildodds as wo
 from tests.workbooks import workbook
 from wildodds.classroom.classwork import Classwork
 from wildodds.classroom.folders import File
-from wildodds.classroom.hand_ins import Batch
+from wildodds.classroom.hand_ins import Delivery
 from wildodds.classroom.pool import Pool
 from wildodds.classroom.subjects import Asked, Catalogue
 from wildodds.experiments.entries import subject_of
@@ -27,8 +27,10 @@ THREE = "name,yes,no\nAda,4,16\nBen,2,18\nCy,5,15\n"
 
 def pooled(data, question=DIE, file="Ada.csv"):
     asked = Asked(subject_of(question), question)
-    batch = Batch(Catalogue()).take_files([File(file, data.encode() if isinstance(data, str) else data)])
-    return Pool(batch.added_to(Classwork(), asked), asked)
+    delivery = Delivery(Catalogue()).take_files(
+        [File(file, data.encode() if isinstance(data, str) else data)]
+    )
+    return Pool(delivery.added_to(Classwork(), asked), asked)
 
 
 def read(text, question=DIE, encoding="utf-8"):
@@ -78,13 +80,23 @@ def test_words_in_any_case():
     }
 
 
+def test_trials_in_thousands_are_known_by_the_counts_in_them():
+    assert share(pooled('name,yes,trials\nAda,167,"1,000"\n', BEAR)) == (167, 1000)
+    assert share(pooled("name;yes;no;total\nAda;167;833;1.000\n", BEAR)) == (167, 1000)
+
+
+def test_a_result_that_cannot_come_may_have_a_count_of_none():
+    assert read("turns,count\n0,0\n1,5\n2,3\n", WAIT) == {"Ada": {1: 5, 2: 3}}
+    assert wo.pool({"Ada": {0: 0, 1: 5, 2: 3}}, WAIT).counts == {1: 5, 2: 3}
+
+
 def test_a_decimal_mark_is_taken_from_the_column():
     assert read("name;outcome\nAda;1,250\nAda;2,5\n", ANY_NUMBER) == {"Ada": {1.25: 1, 2.5: 1}}
     assert read("name;yes;no\nAda;4.000;1.200\n", BEAR) == {"Ada": {"yes": 4000, "no": 1200}}
     assert read("name;outcome\nAda;1,250\n", WAIT) == {"Ada": {1250: 1}}
 
 
-@pytest.mark.parametrize("label", ["Grand Total", "All", "Summe", "Sum", "合計", ""])
+@pytest.mark.parametrize("label", ["Grand Total", "All", "Summe", "Sum", "合計", "7B", ""])
 def test_a_sum_row_is_known_by_its_numbers(label):
     heading, *rows = THREE.splitlines()
     for lines in [heading, *rows, f"{label},11,49"], [heading, f"{label},11,49", *rows]:
@@ -112,6 +124,54 @@ def test_a_sum_that_was_added_up_wrongly_is_no_learner_either():
 def test_a_few_trials_that_happen_to_add_up_are_all_counted():
     assert share(pooled("name,outcome\nAda,yes\nBen,no\nCy,no\nCy,yes\n", BEAR)) == (2, 4)
     assert pooled("name,turns\nAda,1\nBen,1\nCy,1\nDee,3\n", WAIT).estimate.n == 4
+
+
+@pytest.mark.parametrize(
+    ("text", "question", "trials"),
+    [
+        ("name,yes,no\nAda,1,9\nBen,2,8\nCy,3,17\n", BEAR, 40),
+        ("name,yes,no\nCy,3,17\nAda,1,9\nBen,2,8\n", BEAR, 40),
+        ("name,yes,no\nAda,1,9\nBen,2,8\nCy,3,17\nDee,4,16\nEli,0,10\n", BEAR, 70),
+        ("name,yes,no\nAda,1,9\nBen,2,8\nDee,2,8\nCy,5,25\nEli,4,16\n", BEAR, 80),
+        ("name,turns\nAda,3\nBen,5\nDee,4\nCy,12\n", WAIT, 4),
+    ],
+)
+def test_a_learner_whose_numbers_happen_to_add_up_others_is_counted_and_named(text, question, trials):
+    pool = pooled(text, question)
+    [notice] = pool.notices
+    assert (pool.estimate.n, "read as a learner's" in notice, '"Cy"' in notice) == (trials, True, True)
+
+
+def test_a_sum_beside_such_a_learner_or_above_a_latecomer_is_still_left_out():
+    assert share(pooled("name,yes,no\nAda,1,9\nBen,2,8\nCy,3,17\n7B,6,34\n", BEAR)) == (6, 40)
+    assert share(pooled("name,yes,no\nAda,1,9\nBen,2,8\nBoth,3,17\n", BEAR)) == (3, 20)
+    assert share(pooled(THREE + "7B,11,49\nDee,1,19\n", BEAR)) == (12, 80)
+    waits = "".join(f"Learner {n},{n}\n" for n in range(1, 9))
+    assert pooled(f"name,turns\n{waits}7B,36\n", WAIT).estimate.value == 4.5
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (THREE + "Sum,8,22\n", (19, 90)),
+        ("Method,Name,Yes,No\nexact,Ada,4,16\nestimate,Ben,2,18\n", (6, 40)),
+        ("#,Name,Yes,No\n1,Ada,4,16\n2,Ben,2,18\nnew,Cy,5,15\n", (11, 60)),
+        ("name,yes,no\nAda,1,\nBen,,1\nCy,1,\n", (2, 3)),
+        ("name,outcome,count\nAda,yes,2\nBen,yes,1\nBen,no,1\n", (3, 4)),
+    ],
+)
+def test_no_named_learner_is_left_out_for_a_likeness_to_something_else(text, expected):
+    assert share(pooled(text, BEAR)) == expected
+
+
+def test_every_trial_may_be_a_yes():
+    assert share(wo.pool({"Ada": {"yes": 2}, "Ben": {"yes": 1, "no": 1}}, BEAR)) == (3, 4)
+    assert share(wo.pool({"Ada": {1: 3, 2: 5, 3: 2}}, "cards", cards=8)) == (10, 10)
+
+
+def test_an_absent_learner_whose_trials_were_filled_in_beforehand_has_none():
+    assert share(pooled("name,yes,no,trials\nAda,4,16,20\nJo,,,20\n", BEAR)) == (4, 20)
+    assert share(pooled("name,1,2,3,4,5,6,total\nAda,1,1,1,1,1,1,6\nJo,,,,,,,6\n")) == (1, 6)
 
 
 def test_rows_about_the_class_are_no_learners_but_a_learner_called_sum_is_one():

@@ -132,6 +132,25 @@ def test_what_an_own_trial_asks(trial, settings, text, answer):
     assert experiment.exact is None
 
 
+def test_an_event_that_is_a_function_is_quoted_and_its_runs_are_known_as_they_were():
+    def on_the_token(best):
+        return best == 4
+
+    question = wo.question(best_of_two, event=on_the_token)
+    assert question.text == "Best of two: how likely is “on the token”?"
+    assert question.context == "Best of two: how likely is on the token?"
+
+
+@pytest.mark.parametrize(
+    ("common", "rare"),
+    [(["no jackpot"], "jackpot"), (["decba", "abcde"], "edcba"), (["small prize", "none"], "big prize")],
+)
+def test_a_rare_word_is_no_slip_for_a_common_one(common, rare):
+    results = iter([*common * 150, *[rare] * 1000])
+    experiment = wo.Experiment(lambda rng: next(results), event=rare).run(120)
+    assert (experiment.estimate.successes, experiment.run(400).estimate.value > 0.3) == (0, True)
+
+
 def test_an_own_exact_answer_is_a_number_or_a_distribution():
     assert wo.Experiment(a_double, exact=Fraction(1, 6)).exact == Fraction(1, 6)
     assert wo.Experiment(best_of_two, event=6, exact=wo.dice(2).map(max)).exact == Fraction(11, 36)

@@ -1,4 +1,4 @@
-"""What the lab says is as sure as it claims to be, for every question that has an exact answer."""
+"""What the lab says is as sure as it claims to be."""
 
 from collections import Counter
 
@@ -58,6 +58,23 @@ def test_the_interval_of_a_mean_holds_it_at_least_93_times_in_100_and_is_possibl
         assert len(shown) >= 0.99 * runs or (n, shown) == (5, [])
         assert all(each.low >= question.least for each in shown)
         assert sum(mean in each for each in shown) >= 0.93 * len(shown), n
+
+
+def test_the_interval_of_a_share_of_wins_holds_whatever_that_share_is():
+    question = wo.question("winner")
+    for n in (1, 2, 5, 10, 20, 50, 100):
+        estimates = [question.estimate({question.event: k, "unfinished": n - k}) for k in range(n + 1)]
+        for chance in np.linspace(0.01, 0.99, 99):
+            assert stats.binom.pmf(range(n + 1), n, chance) @ [chance in each for each in estimates] >= 0.93
+
+
+def test_the_interval_of_a_games_length_holds_the_mean_of_the_games_that_it_is_drawn_from():
+    question = wo.question("length", wo.WildLife(edition="short"))
+    lengths = wo.Experiment(question, seed=1).run(100).frame["outcome"]
+    rng, mean = np.random.default_rng(1), lengths.mean()
+    for n in (10, 20, 150):
+        samples = rng.choice(lengths, (300, n)).tolist()
+        assert sum(mean in question.estimate(Counter(sample)) for sample in samples) >= 0.93 * 300, n
 
 
 def test_a_fair_mystery_die_is_seldom_accused_however_long_it_is_watched():

@@ -175,7 +175,7 @@ def test_a_sheet_added_again_under_another_question_leaves_the_first_reading_alo
 
 def test_the_teacher_can_say_that_a_row_is_no_sum():
     page = ClassPage("polar_bear")
-    page.upload(("7b.csv", SHEET + "Cy,6,34\n"))
+    page.upload(("7b.csv", SHEET + "Suma,6,34\n"))
     page.remedy("Count it")
     assert (page.basis, page.notices) == ("12 of 80 trials", [])
 

@@ -9,7 +9,7 @@ from wildodds.classroom.columns import CountOf, Holds, Role
 from wildodds.classroom.folders import LARGEST_FILE
 from wildodds.classroom.subjects import Catalogue
 from wildodds.classroom.tallies import listed_outcome
-from wildodds.classroom.tally_sheets import MOST_COLUMNS, MOST_ROWS, Reading
+from wildodds.classroom.tally_sheets import MOST_COLUMNS, MOST_ROWS, Hints
 from wildodds.core.tables import BadTable, Sheet, folded, write_table
 from wildodds.experiments.entries import Entry, Plain, Subject
 from wildodds.experiments.question import YES_NO
@@ -45,7 +45,7 @@ def to_csv(subject: Subject, learners: Sequence[tuple[Entry, Estimate]]) -> str:
     return text
 
 
-def recognise(sheet: Sheet, catalogue: Catalogue) -> tuple[Subject, Reading] | None:
+def recognise(sheet: Sheet, catalogue: Catalogue) -> tuple[Subject, Hints] | None:
     """If this is a class's CSV: its experiment, and how to read it."""
     if LAST_HEADINGS[-1] not in sheet.text[:100_000].casefold():
         return None
@@ -73,7 +73,7 @@ def recognise(sheet: Sheet, catalogue: Catalogue) -> tuple[Subject, Reading] | N
             "Open it with that question or game, as in class_data(question, game)."
         )
     if words[0] != "name" or words[-3:] != LAST_HEADINGS:
-        return subject, Reading()  # Somebody has moved or added columns.
+        return subject, Hints()  # Somebody has moved or added columns.
     between: list[Role] = [Holds.OUTCOME, Holds.COUNT]
     if words[1:-3] != EACH_COUNT:
         outcomes = [listed_outcome(cell, subject) for cell in lines.header.cells[1:-3]]
@@ -81,7 +81,7 @@ def recognise(sheet: Sheet, catalogue: Catalogue) -> tuple[Subject, Reading] | N
     # A spreadsheet that writes decimal commas saves it again with semicolons.
     mark = "," if ";".join(LAST_HEADINGS) in sheet.text else "."
     roles = [Holds.NAME, *between, Holds.TRIALS, Holds.NOTHING, Holds.NOTHING]
-    return subject, Reading(roles, mark, is_ours=True)
+    return subject, Hints(roles, mark, is_ours=True)
 
 
 def _last(own: Estimate, subject: Subject) -> tuple[object, ...]:

@@ -12,8 +12,8 @@ from wildodds.classroom.classwork import Classwork, HandIn, KeptSheet
 from wildodds.classroom.duplicates import by_experiment
 from wildodds.classroom.folders import LARGEST_FILE, File, files_at
 from wildodds.classroom.subjects import Asked, Catalogue
-from wildodds.classroom.tallies import tally_entry
-from wildodds.classroom.tally_sheets import Reading, read_tallies
+from wildodds.classroom.tallies import tally_entries
+from wildodds.classroom.tally_sheets import Hints, read_tallies
 from wildodds.core.checks import composed
 from wildodds.core.tables import HOW_TO_SAVE, Sheet, decode, read_sheets
 from wildodds.core.workbooks import WORKBOOKS
@@ -36,7 +36,7 @@ NOT_A_RUN: Final = (
 
 
 @dataclass
-class Batch:
+class Delivery:
     """What is handed in at one time. Its plain tallies wait until it is known what they are of."""
 
     catalogue: Catalogue
@@ -45,7 +45,7 @@ class Batch:
     _sheets: list[tuple[Sheet, str]] = field(default_factory=list)
     _named: Mapping[Any, Any] = field(default_factory=dict)
 
-    def take(self, work: Any) -> "Batch":
+    def take(self, work: Any) -> "Delivery":
         """Read a folder, a file, a list of them, or a tally or `Experiment` for each name."""
         if not isinstance(work, Mapping):
             return self.take_files(files_at(work))
@@ -55,7 +55,7 @@ class Batch:
         }
         return self
 
-    def take_files(self, files: Iterable[File]) -> "Batch":
+    def take_files(self, files: Iterable[File]) -> "Delivery":
         """Read runs, class files and spreadsheets."""
         for given, data in files:
             # An archive from another system can leave file names that are not Unicode, and no page can show.
@@ -87,10 +87,9 @@ class Batch:
         if self._named and not asked:
             raise ValueError(f"{next(iter(self._named))}: {NO_QUESTION}")
         if self._named and asked:
-            entries = [
-                own if isinstance(own, Entry) else tally_entry(name, own, asked)
-                for name, own in self._named.items()
-            ]
+            typed = {name: own for name, own in self._named.items() if not isinstance(own, Entry)}
+            read = dict(zip(typed, tally_entries(typed, asked), strict=True))
+            entries = [read.get(name, own) for name, own in self._named.items()]
             tallied.append(_hand_in_of("Given in Python", entries))
         return work.plus([*self.hand_ins, *tallied])
 
@@ -126,9 +125,8 @@ class Batch:
             if not (ours := class_csv.recognise(sheet, self.catalogue)):
                 self._sheets.append((sheet, file))
                 return
-            subject, reading = ours
-            asked = Asked(self.catalogue.identified(subject))
-            self.hand_ins.append(_read_tallies(sheet, PurePosixPath(file).stem, asked, reading))
+            subject, hints = ours
+            self.hand_ins.append(_read_tallies(sheet, PurePosixPath(file).stem, Asked(subject), hints))
         except ValueError as error:
             self.hand_ins.append(_hand_in(sheet.name, error, problem=str(error)))
 
@@ -144,13 +142,13 @@ def _hand_in_of(name: str, entries: Iterable[Entry]) -> HandIn:
 
 def read_again(hand_in: HandIn, kept: KeptSheet, asked: Asked) -> HandIn:
     """The hand-in with its sheet read in this way."""
-    read = _read_tallies(kept.sheet, kept.learner, asked, Reading(kept.roles, kept.mark))
+    read = _read_tallies(kept.sheet, kept.learner, asked, Hints(kept.roles, kept.mark))
     return replace(read, kept=kept if len(kept.sheet.text) <= LARGEST_KEPT else None).known_as(hand_in.id)
 
 
-def _read_tallies(sheet: Sheet, learner: str, asked: Asked, reading: Reading) -> HandIn:
+def _read_tallies(sheet: Sheet, learner: str, asked: Asked, hints: Hints) -> HandIn:
     try:
-        entries, notes = read_tallies(sheet, learner, asked, reading)
+        entries, notes = read_tallies(sheet, learner, asked, hints)
     except ValueError as error:
         return _hand_in(sheet.name, sheet.text, problem=str(error))
     notes = [sheet.caution, *notes] if sheet.caution else notes

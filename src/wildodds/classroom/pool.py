@@ -10,14 +10,14 @@ from typing import TYPE_CHECKING, Any
 
 from wildodds.classroom import class_csv, class_file, duplicates
 from wildodds.classroom.classwork import Classwork, HandIn
-from wildodds.classroom.hand_ins import Batch
+from wildodds.classroom.hand_ins import Delivery
 from wildodds.classroom.notices import Notice, ids, named
 from wildodds.classroom.subjects import Asked, Catalogue
 from wildodds.core.files import write_whole
 from wildodds.core.tables import folded
 from wildodds.experiments.entries import Entry, Plain, subject_of
 from wildodds.experiments.menu import question as find_question
-from wildodds.experiments.question import Question, counted
+from wildodds.experiments.question import Question, counted, mean_of
 from wildodds.probability import estimates
 from wildodds.probability.estimates import Estimate
 from wildodds.probability.events import in_order
@@ -51,10 +51,7 @@ class Pool(Tabular):
         repeated = {repeat.entry.id for repeat in self._repeats}
         self.entries = [entry for hand_in in sound for entry in hand_in.entries if entry.id not in repeated]
         """Those that are counted."""
-        self.estimates = [
-            entry.estimate(subject) if subject.event is not None else asked.mean(entry.counts)
-            for entry in self.entries
-        ]
+        self.estimates = [entry.estimate(subject) for entry in self.entries]
         """What each of them says."""
         self.remarks = [
             *self._about_hand_ins(present),
@@ -78,7 +75,7 @@ class Pool(Tabular):
     def estimate(self) -> Estimate:
         """From every trial of every learner, so that a long run weighs more than a short one."""
         if self._subject.event is None:
-            return self.asked.mean(self.counts)
+            return mean_of(self.counts, self._subject.least, self._subject.cut_off)
         successes = sum(estimate.successes or 0 for estimate in self.estimates)
         return estimates.proportion(successes, sum(estimate.n for estimate in self.estimates))
 
@@ -199,13 +196,13 @@ def pool(work: Any, question: Any = None, game: Any = None, **settings: Any) -> 
         raise ValueError("Settings go with a question, such as pool(folder, 'total', dice=2).")
     given = None if question is None else find_question(question, game, **settings)
     catalogue = Catalogue([given] if given else [], game)
-    batch = Batch(catalogue).take(work)
-    own = batch.subject
+    delivery = Delivery(catalogue).take(work)
+    own = delivery.subject
     asked = Asked(subject_of(given), given) if given else catalogue.asked(own) if own else None
     if not asked:
-        problems = [hand_in.problem for hand_in in batch.added_to(Classwork(), None).hand_ins]
+        problems = [hand_in.problem for hand_in in delivery.added_to(Classwork(), None).hand_ins]
         raise ValueError("\n".join(["There is nothing to pool.", *problems[:5]]))
     # A tally is of a mystery die only if that die is named.
     dice = {setting.name for setting in given.choices if setting.changes == "trials"} if given else set()
     tallied = asked if isinstance(question, Question) or dice & settings.keys() else asked.with_real_dice
-    return Pool(batch.added_to(Classwork(), tallied), asked if own else tallied)
+    return Pool(delivery.added_to(Classwork(), tallied), asked if own else tallied)

@@ -1,16 +1,14 @@
 """Which question the work in a file is of."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, Final, NamedTuple
 
 from msgspec.structs import replace
 
-from wildodds.experiments.entries import LONGEST_TEXT, Plain, Subject, subject_of
+from wildodds.experiments.entries import LONGEST_TEXT, Plain, Subject, digest, subject_of
 from wildodds.experiments.menu import menu
 from wildodds.experiments.question import YES_NO, Question
-from wildodds.probability import estimates
-from wildodds.probability.estimates import Estimate
 
 TRUE_FALSE: Final = ("True", "False")
 REAL: Final = "real"
@@ -20,6 +18,8 @@ _CODE = re.compile(
     r"(?P<key>\S+) ?(?P<rest>.*?)"
     r"(?: ?~(?P<identity>\w+)| ?#(?P<exact>-?[0-9]{1,9}(\.[0-9]+)?(e[-+][0-9]{2})?))?"
 )
+_ON_A_FORMER_BOARD = re.compile(r"WildLife\((?!.*<Edition).*")
+"""In version 1, whole games on a shipped board. Both have changed since, and no exact answer shows it."""
 
 
 class Asked(NamedTuple):
@@ -30,11 +30,10 @@ class Asked(NamedTuple):
 
     def can_give(self, outcome: Plain) -> bool:
         """Whether a trial could end so, as far as is known."""
-        return self.subject.event is not None or not self.question or self.question.can_give(outcome)
-
-    def mean(self, counts: Mapping[Plain, int]) -> Estimate:
-        """The mean of these outcomes, within the bounds that the question knows."""
-        return self.question.estimate(counts) if self.question else estimates.mean(counts)
+        if self.subject.event is not None:
+            return True
+        least = self.subject.least
+        return self.question.can_give(outcome) if self.question else least is None or float(outcome) >= least
 
     @property
     def with_real_dice(self) -> "Asked":
@@ -62,10 +61,15 @@ class Catalogue:
         return Asked(subject_of(question), question) if question else Asked(subject)
 
     def identified(self, subject: Subject) -> Subject:
-        """The experiment, with the identity that a file of version 1 lacks."""
-        return (
-            subject if subject.identity else replace(subject, identity=self.asked(subject).subject.identity)
-        )
+        """The experiment, with what a file of version 1 does not say."""
+        if subject.identity:
+            return subject
+        today = self.asked(subject).subject
+        identity = today.identity
+        if _ON_A_FORMER_BOARD.fullmatch(subject.context):
+            settings = sorted(each for each in subject.settings.items() if each[0] != "zoo")
+            identity = digest(repr([subject.key, settings, subject.context]).encode())
+        return replace(subject, identity=identity, least=today.least, cut_off=today.cut_off)
 
     def coded(self, code: str, is_mean: bool, headings: Sequence[str]) -> Subject | None:
         """The experiment of a class's CSV, from its code and its headings."""
@@ -77,16 +81,19 @@ class Catalogue:
         }
         alike = [subject_of(_set_by(code, question)) for question in self._with(parts["key"])]
         found = [*alike, *(Asked(subject).with_real_dice.subject for subject in alike)]
-        # The same question about another board or other dice, which are not at hand.
+        # The same question about another board, rule book, pile or dice, which are not at hand.
         for subject in alike:
             headed = tuple(x for x in subject.outcomes if str(x) in headings)
-            found.append(replace(subject, outcomes=headed or subject.outcomes, **marks))
+            settings = replace(subject, context="", exact=None, identity="").code
+            context = subject.context and f"{parts['key']} {parts['rest']}".removeprefix(f"{settings} ")
+            found.append(replace(subject, outcomes=headed or subject.outcomes, context=context, **marks))
         # A question that is not at hand, which needs no explaining if it is a mean or a plain yes or no.
         answers = next((pair for pair in (YES_NO, TRUE_FALSE) if set(pair) <= set(headings)), ())
         if answers or is_mean:
             words = parts["rest"], (parts["rest"] or code)[:LONGEST_TEXT], "", "outcome"
             found.append(Subject(parts["key"], {}, *words, answers, answers[:1] or None, **marks))
-        return next((subject for subject in found if subject.is_coded(code)), None)
+        fitting = (replace(each, identity=marks["identity"]) for each in found if each.is_coded(code))
+        return next(map(self.identified, fitting), None)
 
     def _with(self, key: str) -> Iterator[Question]:
         yield from (question for question in self._questions if question.key == key)

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -23,19 +23,42 @@ from wildodds.experiments.entries import (
 from wildodds.experiments.question import MOST_TRIALS, YES_NO
 
 
+def tally_entries(tallies: Mapping[Any, Any], asked: Asked) -> list[Entry]:
+    """An entry for each name."""
+    entries = [tally_entry(name, tally, asked) for name, tally in tallies.items()]
+    # A Counter leaves out what never came. Somebody who types one count may have forgotten the others.
+    typed = [
+        (entry.counts, not isinstance(tally, Mapping) or isinstance(tally, Counter) or len(tally) > 1)
+        for entry, tally in zip(entries, tallies.values(), strict=True)
+    ]
+    for place in lacking_trials(typed, asked.subject):
+        name, n = entries[place].name, entries[place].n
+        raise ValueError(f"{name}: {n:,} out of how many trials? Give another outcome's count too, even 0.")
+    return entries
+
+
 def tally_entry(name: Any, tally: Any, asked: Asked) -> Entry:
     """An entry from how often each outcome came, from a list of the outcomes, or from a column of either."""
     name = checked_name(name)
     try:
         counts = _column_counts(tally, asked) if is_series(tally) else _counts(tally, asked)
-        # A Counter leaves out what never came. Somebody who types a tally may have forgotten it.
-        if isinstance(tally, Mapping) and not isinstance(tally, Counter) and only_hits(counts, asked.subject):
-            raise ValueError(
-                f"{counts.total():,} out of how many trials? Give another outcome's count too, even 0."
-            )
         return Entry(name, asked.subject, checked_counts(counts, asked.subject))
     except ValueError as error:
         raise ValueError(f"{name}: {error}") from None
+
+
+def lacking_trials(tallies: Sequence[tuple[Mapping[Plain, int], bool]], subject: Subject) -> list[int]:
+    """The places of those that count only the yeses. Each comes with whether it is known to be whole.
+
+    One that has as many trials as a classmate's whole tally is whole too: every trial was a yes.
+    """
+    bare = {
+        place: sum(counts.values())
+        for place, (counts, is_whole) in enumerate(tallies)
+        if not is_whole and len(counts) == 1 and only_hits(counts, subject)
+    }
+    sizes = {sum(counts.values()) for place, (counts, _) in enumerate(tallies) if place not in bare}
+    return [place for place, n in bare.items() if n not in sizes]
 
 
 def only_hits(outcomes: Collection[Plain], subject: Subject) -> bool:
@@ -110,7 +133,7 @@ def _results(words: Iterable[str], asked: Asked) -> list[Plain]:
 
 
 def _possible(asked: Asked) -> str:
-    least = asked.question and asked.question.least
+    least = asked.subject.least
     return "" if least is None else f" The {asked.subject.label} must be a whole number, {least} or more."
 
 
@@ -120,7 +143,9 @@ def _counts(tally: Any, asked: Asked) -> Counter[Plain]:
     pairs = tally.items() if isinstance(tally, Mapping) else Counter(map(as_written, tally)).items()
     counts: Counter[Plain] = Counter()
     for outcome, count in pairs:
-        counts[outcome_in(as_written(outcome), asked)] += whole_number(f"The count of {outcome!r}", count)
+        # A table of waits may well begin with none of 0 turns.
+        if (count := whole_number(f"The count of {outcome!r}", count)) or asked.subject.event is not None:
+            counts[outcome_in(as_written(outcome), asked)] += count
     return counts
 
 

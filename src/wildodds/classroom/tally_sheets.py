@@ -10,8 +10,8 @@ from typing import Final, NamedTuple
 from wildodds.classroom.columns import Column, Layout, Role, columns_of, counts_up, likeness, roles_of
 from wildodds.classroom.notices import some
 from wildodds.classroom.subjects import Asked
-from wildodds.classroom.sums import called_sums, ends_in_a_sum, is_summary, sums_among
-from wildodds.classroom.tallies import checked_counts, listed_outcome, only_hits, outcome_in
+from wildodds.classroom.sums import Sums, is_summary, sums_of_counts, sums_of_results
+from wildodds.classroom.tallies import checked_counts, lacking_trials, listed_outcome, outcome_in
 from wildodds.core.checks import listed, whole_number
 from wildodds.core.numbers import readings
 from wildodds.core.tables import BadTable, Line, Lines, Sheet, folded
@@ -23,7 +23,7 @@ MOST_COLUMNS: Final = 1000
 MOST_CELLS: Final = 2_000_000
 
 
-class Reading(NamedTuple):
+class Hints(NamedTuple):
     """What is known about a sheet from outside it: by the teacher, or from its being the class's own CSV."""
 
     roles: Sequence[Role] | None = None
@@ -60,9 +60,9 @@ def advice(subject: Subject) -> str:
     return f"Head the columns {'; or else '.join(headings)}."
 
 
-def read_tallies(sheet: Sheet, learner: str, asked: Asked, reading: Reading) -> Tallies:
+def read_tallies(sheet: Sheet, learner: str, asked: Asked, hints: Hints) -> Tallies:
     """A row for each learner, for each count or for each trial. With no names, it is all the `learner`'s."""
-    return _Reader(sheet, learner, asked, reading).tallies()
+    return _Reader(sheet, learner, asked, hints).tallies()
 
 
 @dataclass
@@ -79,13 +79,14 @@ class _Tally:
 class _Reader:
     """Its `row` is a place among the lines below the headings."""
 
-    def __init__(self, sheet: Sheet, learner: str, asked: Asked, reading: Reading) -> None:
+    def __init__(self, sheet: Sheet, learner: str, asked: Asked, hints: Hints) -> None:
         self.file, self.learner, self.asked, self.subject = sheet.name, learner, asked, asked.subject
-        self.lines, self.reading = lines_of(sheet, asked.subject), reading
+        self.lines, self.hints = lines_of(sheet, asked.subject), hints
         self.columns = columns_of(self.lines)
-        self.layout = Layout(self.columns, reading.roles or roles_of(self.columns, self.subject))
+        self.layout = Layout(self.columns, hints.roles or roles_of(self.columns, self.subject))
         self.left_out: dict[str, list[int]] = {}
         """The rows that are left out for each reason."""
+        self.perhaps_sums: list[int] = []
         self.number_in = cache(self._number_in)
         self.outcome_in = cache(lambda given: outcome_in(given, asked))
 
@@ -108,23 +109,27 @@ class _Reader:
 
     def _rows_of_trials(self) -> Iterator[int]:
         layout = self.layout
-        labels = [self.columns[0], *layout.names, *layout.outcomes]
         numbering = [column for column in layout.unread if counts_up(column, layout.names)]
         summary = cache(lambda cell: is_summary(cell) and listed_outcome(cell, self.subject) is None)
+        # Beside a lone column of yeses, the trials are enough to show that somebody took part.
+        tallied = [column for column, _ in layout.counted] if len(layout.counted) > 1 else []
         for row, (_, cells) in enumerate(self.lines.below):
             if any(cells[len(self.columns) :]):
                 raise self._error(row, "there are more cells than headings. Give every column a heading.")
             is_unnumbered = any(column.cells[row] and not readings(column.cells[row]) for column in numbering)
-            is_about_others = is_unnumbered or any(summary(column.cells[row]) for column in labels)
-            if is_about_others and not self._is_ours(row):
+            is_aside = is_unnumbered or summary(self.columns[0].cells[row])
+            is_labelled = any(summary(column.cells[row]) for column in [*layout.names, *layout.outcomes])
+            if (is_labelled or (is_aside and not self._name(row))) and not self._is_ours(row):
                 self._leave_out(row, "as no learner's")
-            elif not any(column.cells[row] for column in [*layout.whole_numbers, *layout.outcomes]):
+            elif not any(
+                column.cells[row] for column in tallied or [*layout.whole_numbers, *layout.outcomes]
+            ):
                 self._leave_out(row, "with no trials")
             else:
                 yield row
 
     def _is_ours(self, row: int) -> bool:
-        return self.reading.is_ours and bool(self.columns[-1].cells[row])
+        return self.hints.is_ours and bool(self.columns[-1].cells[row])
 
     def _a_row_a_learner(self, rows: Sequence[int]) -> Iterator[_Tally]:
         headed = {outcome for _, outcome in self.layout.counted}
@@ -155,9 +160,10 @@ class _Reader:
                 tallies.append(tally := _Tally(row, name))
                 unfinished[folded(name)] = tally
             count = self._count(row, self.layout.counts[0]) if self.layout.counts else 1
-            for column in [
-                column for column in self.layout.outcomes if column.cells[row]
-            ] or self.layout.outcomes[:1]:
+            if not count and self.subject.event is None:
+                continue  # A table of waits may well begin with none of 0 turns.
+            filled = [column for column in self.layout.outcomes if column.cells[row]]
+            for column in filled or self.layout.outcomes[:1]:
                 try:
                     tally.counts[self._outcome(row, column)] += count
                 except BadTable:
@@ -171,17 +177,13 @@ class _Reader:
         return tallies
 
     def _entries(self, tallies: Sequence[_Tally]) -> list[Entry]:
-        has_counts, rows = self.layout.counted or self.layout.counts, [+tally.counts for tally in tallies]
-        sums = (
-            {*sums_among(rows), *called_sums([tally.name for tally in tallies], rows)}
-            if has_counts
-            else set()
-        )
-        if self.subject.event is None and ends_in_a_sum(rows):
-            sums.add(len(rows) - 1)
+        has_counts, sums = bool(self.layout.counted or self.layout.counts), self._sums_among(tallies)
+        self.perhaps_sums = [tallies[place].row for place in sorted(sums.perhaps)]
+        typed = [(tally.counts, tally.says_trials or not has_counts) for tally in tallies]
+        unfinished = lacking_trials(typed, self.subject)
         entries = []
         for place, tally in enumerate(tallies):
-            is_sum = place in sums and not self._is_ours(tally.row)
+            is_sum = place in sums.sure
             if not (tally.name or is_sum):
                 raise self._error(tally.row, "the name is missing. Write it on every row.")
             try:
@@ -190,12 +192,21 @@ class _Reader:
             except ValueError as error:
                 raise self._error(tally.row, str(error)) from None
             doubt = "it looks like the sum of other rows" if is_sum else ""
-            if has_counts and not tally.says_trials and only_hits(tally.counts, self.subject):
+            if place in unfinished:
                 doubt = f"it says {counts.total():,}, but not out of how many trials"
             entries.append(
                 Entry(name, self.subject, counts, self._place(tally.row), id=f"{tally.row}", doubt=doubt)
             )
         return entries
+
+    def _sums_among(self, tallies: Sequence[_Tally]) -> Sums:
+        """In a class's own CSV, only a row that somebody has added can be one."""
+        names, rows = [tally.name for tally in tallies], [+tally.counts for tally in tallies]
+        found = [sums_of_counts(names, rows)] if self.layout.counted or self.layout.counts else []
+        found += [sums_of_results(names, rows)] if self.subject.event is None else []
+        added = {place for place, tally in enumerate(tallies) if not self._is_ours(tally.row)}
+        sure = {place for sums in found for place in sums.sure}
+        return Sums(sure & added, {place for sums in found for place in sums.perhaps} & added - sure)
 
     def _name(self, row: int) -> str:
         return " ".join(column.cells[row] for column in self.layout.names if column.cells[row])
@@ -205,11 +216,20 @@ class _Reader:
     def _marks_that_fit(self, rows: Sequence[int]) -> set[str]:
         """A sheet has one decimal mark, so a "1.200" that must be 1200 settles a "4.000" too."""
         results = self.layout.outcomes if self.subject.event is None else []
-        marks = {self.reading.mark} if self.reading.mark else {".", ","}
+        marks = {self.hints.mark} if self.hints.mark else {".", ","}
         for columns, fits in (self.layout.whole_numbers, _is_count), (results, self._is_result):
             for cell in {column.cells[row] for column in columns for row in rows}:
                 marks &= {mark for mark, number in readings(cell).items() if fits(number)} or marks
-        return marks
+        return {mark for mark in marks if self._trials_suffice(rows, mark)} or marks
+
+    def _trials_suffice(self, rows: Sequence[int], mark: str) -> bool:
+        """167 yeses in "1,000" trials are not in 1."""
+        return all(
+            readings(counted.cells[row]).get(mark, 0) <= readings(trials.cells[row]).get(mark, MOST_TRIALS)
+            for trials in self.layout.trials
+            for counted, _ in self.layout.counted
+            for row in rows
+        )
 
     def _is_result(self, number: Fraction) -> bool:
         return self.asked.can_give(as_written(number))
@@ -265,8 +285,10 @@ class _Reader:
         lines |= {why: [self.lines.below[row] for row in sorted(rows)] for why, rows in self.left_out.items()}
         notes = [f"left out, {why}: {some(list(map(_quoted, own)))}" for why, own in lines.items() if own]
         titles = [f"column {column.title}" for column in self.layout.unread if any(column.cells)]
-        if titles and not self.reading.is_ours:
+        if titles and not self.hints.is_ours:
             notes.append(f"left out: {some(titles)}")
+        if alike := [_quoted(self.lines.below[row]) for row in self.perhaps_sums]:
+            notes.append(f"read as a learner's, though it adds up other rows: {some(alike)}")
         return [f"{self.file}: {note}." for note in notes]
 
 

@@ -13,7 +13,7 @@ import msgspec
 from msgspec import Meta
 
 from wildodds.core.checks import composed
-from wildodds.experiments.question import YES_NO, Question, estimate_from
+from wildodds.experiments.question import YES_NO, Question, chance_of, mean_of
 from wildodds.probability.estimates import Estimate
 from wildodds.probability.events import as_function
 from wildodds.probability.wording import is_number, outcome_text
@@ -25,6 +25,7 @@ LARGEST_NUMBER: Final = 1e100
 MOST_DIGITS: Final = 250
 
 Text: TypeAlias = Annotated[str, Meta(max_length=LONGEST_TEXT)]
+Bound: TypeAlias = Annotated[int, Meta(ge=0, le=10**15)]
 Plain: TypeAlias = str | int | float
 """An outcome as JSON and a spreadsheet can hold it."""
 FractionText: TypeAlias = Annotated[
@@ -52,6 +53,9 @@ class Subject(msgspec.Struct, frozen=True, dict=True):
     """The same for experiments that have the same trials. Version 1 of the run file has none."""
     has_secret: bool = False
     """Whether it asks which outcome is favoured, and not for a number."""
+    least: Bound | None = None
+    cut_off: Bound | None = None
+    """These two are as in `Question`, so that a mean is as truthful where the game is not at hand."""
 
     def __post_init__(self) -> None:
         numbers: list[Any] = [self.answer, *self.settings.values(), *self.outcomes, *(self.event or ())]
@@ -168,10 +172,10 @@ class Entry:
     def estimate(self, subject: Subject) -> Estimate:
         """What it says about the subject, which may watch for other outcomes than the learner did."""
         if subject.event is None:
-            return estimate_from(self.counts, None)
+            return mean_of(self.counts, subject.least, subject.cut_off)
         # An outcome that the subject does not list is judged as the learner's own run judged it.
         own = {*(self.subject.event or ()), YES_NO[0]}.difference(subject.outcomes)
-        return estimate_from(self.counts, own.union(subject.event).__contains__)
+        return chance_of(self.counts, own.union(subject.event).__contains__)
 
 
 def as_written(outcome: Any) -> Plain:
@@ -204,6 +208,8 @@ def subject_of(question: Question, seen: Iterable[Any] = (), *, exact: bool = Tr
         # Hashed with the settings, so that two fair dice, or two questions with one answer, look unalike.
         identity=digest(composed(question.identity).encode()),
         has_secret=question.secret is not None,
+        least=question.least,
+        cut_off=question.cut_off,
     )
 
 

@@ -6,7 +6,7 @@ import math
 import os
 import secrets
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from dataclasses import replace
 from fractions import Fraction
 from itertools import islice
@@ -24,7 +24,7 @@ from wildodds.experiments.question import MOST_TRIALS, Question
 from wildodds.experiments.whole_games import WholeGames
 from wildodds.probability import estimates
 from wildodds.probability.estimates import Estimate
-from wildodds.probability.events import as_function, in_order, yes_and_no
+from wildodds.probability.events import as_function, in_order, is_function, yes_and_no
 from wildodds.probability.observations import Trials
 from wildodds.probability.samples import Sample
 
@@ -204,13 +204,23 @@ class Experiment:
             yield
 
     def _refuse_a_slip(self) -> None:
-        """An event that has never happened, or always has, may be a slip such as "head" for "heads"."""
+        """An event that has never happened may be a slip such as "head" for "heads", or may only be rare."""
         if self._happens and self._n >= TELLING_TRIALS and len(set(self._scores)) == 1:
-            seen = [*self.question.outcomes, *islice(self._outcomes, TELLING_TRIALS)]
-            yes_and_no(self.question.event, seen, known=seen)
+            event, seen = (
+                self.question.event,
+                [*self.question.outcomes, *islice(self._outcomes, TELLING_TRIALS)],
+            )
+            if not is_function(event):
+                # Words that have not come yet are often like those that have: "edcba" is no slip for "decba".
+                meant = set(map(_stem, event if isinstance(event, list | Set) else [event]))
+                seen = [
+                    outcome for outcome in seen if not isinstance(outcome, str) or _stem(outcome) in meant
+                ]
+            if seen:
+                yes_and_no(event, seen, known=seen)
 
     def _make_more(self, wanted: int) -> BaseException | None:
-        block, bookmark, error = self.question.apparatus.batch(self._stock.bookmark, wanted)
+        block, bookmark, error = self.question.apparatus.advance(self._stock.bookmark, wanted)
         if block:
             measure = self.question.measure
             self._write(list(map(measure, block.outcomes)) if measure else block.outcomes, block.codes)
@@ -240,3 +250,8 @@ class Experiment:
             self._codes = np.concatenate([self._codes[: self._n], np.empty(end + self._n, smallest)])
         codes = np.array([self._outcomes[outcome] for outcome in outcomes], smallest)
         self._codes[self._n : end] = codes.take(places)
+
+
+def _stem(outcome: Any) -> str:
+    """An outcome's letters and digits, without capitals or a plural."""
+    return "".join(filter(str.isalnum, str(outcome))).casefold().removesuffix("s")

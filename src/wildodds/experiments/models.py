@@ -36,7 +36,7 @@ class Block(NamedTuple):
     scene: Callable[[int], Scene]
 
 
-class Batch(NamedTuple):
+class Progress(NamedTuple):
     """What a moment's work gave. It has no block if a slow trial is still under way."""
 
     block: Block | None
@@ -58,6 +58,11 @@ class Model(ABC):
         """Whether it has a distribution, found without working out a slow one."""
         return self.distribution is not None
 
+    @property
+    def fingerprint(self) -> str:
+        """What tells its trials from another model's, where no setting or exact answer does."""
+        return ""
+
     def props(self) -> Scene:
         """What is on the table before any trial, and stays there."""
         return {"kind": "words", "words": "?"}
@@ -67,7 +72,7 @@ class Model(ABC):
         """Where the run with this seed begins."""
 
     @abstractmethod
-    def batch(self, bookmark: Bookmark, wanted: int) -> Batch:
+    def advance(self, bookmark: Bookmark, wanted: int) -> Progress:
         """The next trials, soon. They may be more or fewer than are wanted."""
 
 
@@ -87,11 +92,11 @@ class QuickModel(Model):
     def start(self, seed: int) -> Bookmark:
         return np.random.PCG64(seed).state
 
-    def batch(self, bookmark: Bookmark, wanted: int) -> Batch:
+    def advance(self, bookmark: Bookmark, wanted: int) -> Progress:
         bits = np.random.PCG64(0)
         bits.state = bookmark
         block = self.block(np.random.Generator(bits), self.block_size)
-        return Batch(block, bits.state)
+        return Progress(block, bits.state)
 
 
 @dataclass(frozen=True)
@@ -108,7 +113,7 @@ class Repeated(Model):
     def start(self, seed: int) -> Bookmark:
         return Random(seed).getstate()
 
-    def batch(self, bookmark: Bookmark, wanted: int) -> Batch:
+    def advance(self, bookmark: Bookmark, wanted: int) -> Progress:
         rng, deadline = Random(0), time.perf_counter() + SECONDS_A_BLOCK
         rng.setstate(bookmark)
         results: list[Any] = []
@@ -124,7 +129,7 @@ class Repeated(Model):
             # With the same random numbers again, the trial would fail for ever.
             error, bookmark = failure, rng.getstate()
         block = Block(results[:done], np.arange(done), lambda i: in_words(results[i]))
-        return Batch(block, bookmark, error)
+        return Progress(block, bookmark, error)
 
 
 def in_words(outcome: Any) -> Scene:

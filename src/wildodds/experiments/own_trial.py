@@ -10,7 +10,7 @@ from wildodds.core.values import countable
 from wildodds.experiments.models import LONGEST_WORDS, Repeated
 from wildodds.experiments.question import Question
 from wildodds.probability.distributions import Distribution
-from wildodds.probability.events import EventLike, as_function, name_of, settled
+from wildodds.probability.events import EventLike, as_function, is_function, name_of, settled
 from wildodds.probability.wording import is_number
 
 Trial: TypeAlias = Callable[[Random], Any]
@@ -33,9 +33,12 @@ def own_question(
     event = settled(event)
     if event is None and not is_number(first):
         event = True if isinstance(first, bool) else first
+    context = text
     if text is None:
         it = "it" if event is True else name_of(event)
-        text = f"{title}: what is the average?" if event is None else f"{title}: how likely is {it}?"
+        # Runs are known by the `context`, so it keeps its words whatever the screen says.
+        context = f"{title}: what is the average?" if event is None else f"{title}: how likely is {it}?"
+        text = f"{title}: how likely is “{it}”?" if is_function(event) and name_of(event, "") else context
     if not (isinstance(text, str) and 0 < len(text) <= LONGEST_WORDS):
         raise ValueError(f"text must be a question of up to {LONGEST_WORDS} characters, not {text!r}.")
     happens = None if event is None else as_function(event)
@@ -52,7 +55,7 @@ def own_question(
         assumes="" if exact is None else "The exact answer is the one that came with the trial function.",
         outcomes=(True, False) if isinstance(first, bool) else (),
         answer=None if exact is known else _checked_answer(exact, event),
-        context=text,
+        context=context or text,
     )
 
 

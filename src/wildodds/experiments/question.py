@@ -169,7 +169,8 @@ class Question:
             numbers = [] if self.exact is None else [f"{float(self.exact):.9g}"]
         else:
             numbers = sorted(f"{outcome_text(x)}:{float(p):.9g}" for x, p in self.distribution.items())
-        digest = hashlib.sha256(" ".join(numbers).encode(errors="replace")).hexdigest()[:8]
+        model = " ".join(numbers) + self.apparatus.fingerprint
+        digest = hashlib.sha256(model.encode(errors="replace")).hexdigest()[:8]
         settings = sorted(f"{each.name}={each.plain}" for each in self.choices if each.changes == "trials")
         return " ".join(filter(None, [self.key, *settings, self.context, f"~{digest}"]))
 
@@ -191,10 +192,9 @@ class Question:
 
     def estimate(self, counts: Mapping[Any, int]) -> Estimate:
         """What so many of each outcome say about the answer."""
-        if self.event is not None:
-            return estimate_from(counts, self.event)
-        least = -math.inf if self.least is None else self.least
-        return estimates.mean(counts, least=least).at_least(counts.get(self.cut_off, 0))
+        return (
+            mean_of(counts, self.least, self.cut_off) if self.event is None else chance_of(counts, self.event)
+        )
 
     def __repr__(self) -> str:
         return f"<Question {self.key!r}: {self.text}>"
@@ -248,10 +248,15 @@ class Origin(NamedTuple):
         return self._replace(request=Request(changes, {**old.before, **old.now}, old.state))
 
 
-def estimate_from(counts: Mapping[Any, int], event: EventLike) -> Estimate:
-    """The chance of the event or, with none, the mean, from how often each outcome came."""
-    if event is None:
-        return estimates.mean(counts)
+def mean_of(counts: Mapping[Any, int], least: int | None, cut_off: int | None) -> Estimate:
+    """The mean, from how often each outcome came. It is "at least" so much if any trial was cut off."""
+    return estimates.mean(counts, least=-math.inf if least is None else least).at_least(
+        counts.get(cut_off, 0)
+    )
+
+
+def chance_of(counts: Mapping[Any, int], event: EventLike) -> Estimate:
+    """The chance of the event, from how often each outcome came."""
     happens = as_function(event)
     return estimates.proportion(
         sum(n for outcome, n in counts.items() if happens(outcome)), sum(counts.values())

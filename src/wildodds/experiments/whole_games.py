@@ -8,7 +8,7 @@ import numpy as np
 
 from wildodds.core.game import Game
 from wildodds.core.match import Match
-from wildodds.experiments.models import Batch, Block, Model, Scene
+from wildodds.experiments.models import Block, Model, Progress, Scene
 from wildodds.experiments.question import Question, Request, Setting, counted
 from wildodds.odds.plans import match_seed
 
@@ -61,11 +61,11 @@ class WholeGames(Model):
         """Each game has a seed of its own, so a run can be taken up at any of them."""
         return Playing(seed, number, Match(self.game, self.bot, match_seed(seed, number)))
 
-    def batch(self, bookmark: Playing, wanted: int) -> Batch:
+    def advance(self, bookmark: Playing, wanted: int) -> Progress:
         seed, number, match = bookmark
         state = match.state
         for _ in match.running(self.game.turn_limit - state.turns):
-            return Batch(None, bookmark)
+            return Progress(None, bookmark)
         ending = Ending(UNFINISHED if state.winner is None else self.winning_side(state), int(state.turns))
         if ending.winner != UNFINISHED:
             how = f"{self.who(ending.winner)} wins"
@@ -73,7 +73,7 @@ class WholeGames(Model):
             how = "Over" if state.to_move is None else "Unfinished"
         says = f"{how} after {counted(ending.turns, 'turn')}."
         block = Block([ending], np.zeros(1, int), lambda _: {**self.picture(match), "says": says})
-        return Batch(block, self.start(seed, number + 1))
+        return Progress(block, self.start(seed, number + 1))
 
     @property
     def assumes(self) -> str:

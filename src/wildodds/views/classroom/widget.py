@@ -13,7 +13,7 @@ import traitlets
 from wildodds.classroom import class_file
 from wildodds.classroom.classwork import Classwork, HandIn
 from wildodds.classroom.folders import LARGEST_FILE, MOST_FILES, File
-from wildodds.classroom.hand_ins import Batch, read_again
+from wildodds.classroom.hand_ins import Delivery, read_again
 from wildodds.classroom.pool import Pool
 from wildodds.experiments.entries import LONGEST_NAME
 from wildodds.experiments.question import counted
@@ -62,9 +62,9 @@ class ClassData(Surface):
         self._revealed: str | None = None
         self._has_met_the_page = False
         self._revision = 0
-        batch = Batch(self._menu.catalogue).take(files)
+        delivery = Delivery(self._menu.catalogue).take(files)
         super().__init__()
-        self._take(batch, from_python=True)
+        self._take(delivery, from_python=True)
         self._earlier.clear()
         self._show()
 
@@ -75,7 +75,7 @@ class ClassData(Surface):
 
     def add(self, work: Any) -> None:
         """Add whatever `pool` takes: a folder, files, or a tally or an `Experiment` for each name."""
-        self._take(Batch(self._menu.catalogue).take(work), from_python=True)
+        self._take(Delivery(self._menu.catalogue).take(work), from_python=True)
 
     def reveal(self) -> None:
         """Show the exact answer."""
@@ -85,11 +85,11 @@ class ClassData(Surface):
     def __repr__(self) -> str:
         return f"<Class data: {self._menu.asked.subject.text}>"
 
-    def _take(self, batch: Batch, from_python: bool = False) -> None:
+    def _take(self, delivery: Delivery, from_python: bool = False) -> None:
         """Tallies are of the question on screen, unless that is still open and other work comes with them."""
-        follows = None if self._is_settled else batch.subject
+        follows = None if self._is_settled else delivery.subject
         asked = self._menu.catalogue.asked(follows) if follows else self._menu.asked
-        work = batch.added_to(self._work, asked.with_real_dice)
+        work = delivery.added_to(self._work, asked.with_real_dice)
         self._make_room(work)
         if from_python:
             self._from_python |= {each.id for each in work.hand_ins} - {
@@ -204,7 +204,9 @@ class ClassData(Surface):
         subject = self._menu.asked.subject
         if name == "files":
             files = msgspec.convert(request["files"], list[_Upload])
-            self._take(Batch(self._menu.catalogue).take_files(File(file.name, file.data) for file in files))
+            self._take(
+                Delivery(self._menu.catalogue).take_files(File(file.name, file.data) for file in files)
+            )
             yield {}
         elif name == "restore":
             self._restore(request["text"])

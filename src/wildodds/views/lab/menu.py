@@ -1,12 +1,12 @@
 """The questions that a widget offers, and which of them is chosen."""
 
-import hashlib
 from functools import cached_property
 from typing import Any
 
 from wildodds.core.checks import whole_number
 from wildodds.core.game import Game
 from wildodds.core.match import Match
+from wildodds.experiments.entries import digest
 from wildodds.experiments.menu import menu, question
 from wildodds.experiments.question import Question
 from wildodds.views.surface import Json
@@ -39,9 +39,9 @@ class Menu:
         about = [
             first.identity,
             *(each.plain for each in first.choices),
-            *(each.context for _, each in self.entries),
+            *(each.context + each.apparatus.fingerprint for _, each in self.entries),
         ]
-        return hashlib.sha256(repr(about).encode()).hexdigest()[:12]
+        return digest(repr(about).encode())
 
     def at(self, number: Any) -> tuple[int, Question]:
         """The question at a place in the menu that the page has named."""

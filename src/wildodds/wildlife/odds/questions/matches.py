@@ -1,5 +1,6 @@
 """Questions about whole games of Wild Life."""
 
+import json
 from typing import Any
 
 from wildodds.core.match import Match
@@ -45,6 +46,11 @@ class WildLifeGames(WholeGames):
     @property
     def sides(self) -> list[str]:
         return list(zoo_names(self.game).values())
+
+    @property
+    def fingerprint(self) -> str:
+        """Two editions can have one name, and differ in a square or a price."""
+        return json.dumps(self.game.edition.tables())
 
     def winning_side(self, state: WildLifeState) -> str:
         return zoo_names(self.game)[state.filled[0]]
