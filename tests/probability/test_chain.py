@@ -232,6 +232,19 @@ def test_a_dead_end_may_look_like_another_state_if_it_has_a_row():
     assert Chain.from_rows({"A": {"a": 1}, "a": {}}).after("A", 2) == {"a": 1}
 
 
+def test_a_dead_end_may_be_one_letter_from_another_state():
+    assert Chain.from_rows({"last": {"lost": 0.25, "won": 0.75}}).reaches("last", "lost") == 0.25
+
+
+def test_a_state_with_decimals_is_found_as_on_paper():
+    assert Chain.from_rows({0.2: {0.2 + 0.1: 1}}).after(0.2, 1)[0.3] == 1
+
+
+def test_too_long_a_wait_is_refused_before_any_work_in_fractions():
+    with pytest.raises(ValueError, match="over 5,000 steps"):
+        ruin(300, 0.49).steps_until(150, 0, exact=True)
+
+
 def test_a_near_miss_of_a_state_does_not_read_as_zero():
     chain = Chain.from_rows({"Giant panda": {"Lion": 1}})
     assert chain.after("Lion", 1)["Giant panda"] == chain.after("Lion", 1)["Zebra"] == 0

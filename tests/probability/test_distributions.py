@@ -143,11 +143,17 @@ def test_decimals_add_up_as_they_do_on_paper():
 def test_chances_must_add_up_to_one_but_for_rounding(make):
     assert make(dict.fromkeys(range(3), 0.33))[0] == make(dict.fromkeys(range(3), 1 / 3))[0] == Fraction(1, 3)
     assert make(dict.fromkeys(range(6), 0.17))[0] == Fraction(1, 6)
+    assert make(dict.fromkeys(range(6), 0.166))[0] == Fraction(1, 6)
+    assert make({n: 0.5**n for n in range(1, 12)})[1] == Fraction(1024, 2047)
     assert make({0: 0.5, 1: 1.5})[0] == Fraction(1, 4)
     assert list(make({0: 0.3, 1: 0.7, 2: 1 - 0.7 - 0.3})) == [0, 1]
     for short in (0.3, Fraction(3, 10), "3/10"):
         with pytest.raises(ValueError, match=r"add up to 0\.9\."):
             make(dict.fromkeys(range(3), short))
+
+
+def test_a_high_power_of_a_half_is_not_zero():
+    assert wo.dice(100).count([1, 2, 3]).map(lambda halvings: 0.5**halvings).chance(lambda x: x > 0) == 1
 
 
 def test_only_the_certain_is_100_percent_and_only_the_impossible_0():
@@ -197,6 +203,9 @@ def test_a_condition_beyond_the_end_of_an_endless_list_is_refused():
         lambda: wo.dice(100, range(1000)).total,
         lambda: wo.cards(range(1, 201), 100).total,
         lambda: wo.dice(200, {face: face**0.5 for face in range(1, 31)}).total,
+        lambda: wo.cards(dict.fromkeys(range(13), 10**6), 200).total,
+        lambda: wo.fit([1], range(60_000)),
+        lambda: wo.plots.sampling(wo.Distribution(range(20_000)), 10, 100_000),
         lambda: wo.dice(1, range(10**9)),
         lambda: wo.cards(range(10**30)),
         lambda: wo.cards({"a": 10**30}),

@@ -1,6 +1,7 @@
 """A slip in an event is refused; an event that merely cannot happen has chance 0."""
 
 import math
+import re
 from fractions import Fraction
 
 import numpy as np
@@ -46,6 +47,18 @@ def thirteen(total):
         (lambda: PAIR.chance(lambda roll: roll == [6, 6]), "round brackets"),
         (lambda: COINS.chance(lambda tosses: "head" in tosses), "Did you mean 'heads'"),
         (lambda: COINS.chance(lambda tosses: tosses.count("H") == 2), "Did you mean 'heads'"),
+        (lambda: COINS.chance(lambda tosses: "head" not in tosses), "Did you mean 'heads'"),
+        (lambda: PAIR.chance(lambda roll: roll != [6, 6]), "round brackets"),
+        (lambda: PAIR.chance(lambda roll: roll[:1] == [6]), "round brackets"),
+        (lambda: PAIR.chance(lambda roll: [pips == 6 for pips in roll]), "never says no"),
+        (lambda: PAIR.simulate(3).chance(lambda roll: roll[0] + roll[1]), "never says no"),
+        (lambda: wo.Sample([(1, 2)] * 100).chance(lambda roll: roll[0] + roll[1]), "never says no"),
+        (lambda: wo.Sample([(1, 2)]).chance(sum), "never says no"),
+        (lambda: wo.Sample([2, 3]).chance(lambda total: total == 7 or 11), "never says no"),
+        (lambda: COINS.count("heds"), "Did you mean 'heads'"),
+        (lambda: wo.Distribution(["crocodile", "hand"])["crocadile"], "Did you mean 'crocodile'"),
+        (lambda: wo.Distribution(["ace of hearts"]).chance("hearts"), "Did you mean 'ace of hearts'"),
+        (lambda: SOCKS.chance("not blue"), "Write a list"),
         (lambda: PAIR[7], "several parts"),
         (lambda: PAIR.chance(range(7, 13)), "several parts"),
         (lambda: PAIR.chance(("6", "6")), "Did you mean 6"),
@@ -94,6 +107,19 @@ def test_a_slip_is_refused_with_what_to_write(ask, message):
         (wo.Distribution([1, 2, "crocodile"]), [3, "hand"]),
         (wo.Distribution([(1,), (2, 1)]), (2, 2, 1)),
         (wo.Distribution([False]), True),
+        (wo.Distribution(["mouse", "bear", "cat", "pea"]), ["moose", "boar", "coat", "pear"]),
+        (wo.Distribution(["one", "seven", "last", "rain"]), ["none", "even", "lost", "train"]),
+        (wo.Distribution(["Maria", "Julia", "Ana", "Christina"]), ["Mario", "Julian", "Anna", "Christine"]),
+        (wo.Distribution(["not six", "no rain"]), ["six", "rain"]),
+        (wo.Distribution(["six"]), "not six"),
+        (wo.Distribution(list("nano")), "ñ"),
+        (wo.Distribution({1: 1, "crocodile": 0}), "crocodile"),
+        (wo.Distribution(["red", "dark red"]).given("dark red"), "red"),
+        (wo.cards({"red": 0, "dark red": 3}, 2), ("red", "dark red")),
+        (wo.dice(2, {1: 1, "crocodile": 0}), (1, "crocodile")),
+        (SOCKS, lambda colour: re.match("red", colour)),
+        (SOCKS, lambda colour: re.match("red", colour) or None),
+        (SOCKS, {"red": True}.get),
     ],
 )
 def test_what_cannot_happen_has_chance_0(model, event):
@@ -113,6 +139,21 @@ def test_an_event_may_be_written_as_python_allows():
     assert DIE.simulate(5).chance(n for n in (1, 3, 5)).exact == Fraction(1, 2)
     assert wo.Sample(ROLLS).chance(True).value == 3 / 4
     assert wo.Sample([1, 5, 6]).count([5, 6]) == 2
+
+
+def test_a_side_or_a_card_of_which_there_are_none_never_shows():
+    for make in (lambda sides: wo.dice(2, sides), lambda sides: wo.cards(sides, 2)):
+        pair = make({"crocodile": 0, 1: 2})
+        assert pair.count("crocodile") == pair.count(lambda pips: pips > 1) == {0: 1}
+        assert pair.simulate(3).counts == {(1, 1): 3}
+
+
+def test_what_python_takes_for_a_yes_may_be_certain():
+    assert PAIR.chance(lambda roll: roll.count(6), given=lambda roll: 6 in roll) == 1
+    assert PAIR.given(lambda roll: 6 in roll).chance(lambda roll: roll.index(6) + 1) == 1
+    assert wo.Sample([(6, 6), (6, 1)]).chance(lambda roll: roll.count(6)).value == 1
+    assert wo.dice(3, [1, 2]).chance(lambda roll: [pips for pips in roll if roll.count(pips) > 1]) == 1
+    assert PAIR.chance(lambda roll: set(roll) & set(DIE)) == SOCKS.chance(re.compile("[bg]").match) == 1
 
 
 def test_a_condition_may_be_one_outcome():

@@ -1,6 +1,7 @@
 """Events and data as people really pass them: read rightly, or refused, but never a silent 0."""
 
 import math
+from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
 from itertools import permutations
@@ -72,6 +73,42 @@ def test_a_row_with_a_blank_is_no_trial():
     assert wo.Sample(np.array([[1, 2], [3, np.nan]])).map(sum) == [3]
 
 
+def test_a_function_can_measure_outcomes_that_cannot_be_counted():
+    @dataclass
+    class Game:
+        score: int
+
+    games = wo.repeat(lambda rng: Game(6), 4)
+    assert games.chance(lambda game: game.score > 3).value == 1
+    assert games.map(lambda game: game.score) == [6] * 4
+    assert wo.Sample([("Ada", {"roll": 6})]).chance(lambda row: row[1]["roll"] == 2).value == 0
+    with pytest.raises(TypeError, match=r"Use \.map"):
+        games.fit(wo.Die())
+
+
+def test_the_letters_of_a_text_keep_their_spaces_and_accents():
+    letters = wo.Sample(list("ät mat"))
+    assert letters.chance(" ").value == letters.chance("a").value == 1 / 6
+
+
+def test_a_sample_remembers_a_whole_distribution():
+    assert wo.Sample(ROLLS, exact=wo.Die()).exact.simulate(5, seed=1) == wo.dice().simulate(5, seed=1)
+
+
+@pytest.mark.parametrize(
+    ("rolls", "model"),
+    [
+        ([1, 2, 3, 4, 5, 7, 1, 1], [1, 2, 3, 4, 5, 6]),
+        ([1, 2, "crocodile"], wo.Die()),
+        (["mouse", "moose"], ["mouse", "cat"]),
+        (["head", "heads"], {"head": 0, "heads": 1}),
+        (pd.Series([1, 0, 1, 2, 0, 0]).value_counts(), [0, 1]),
+    ],
+)
+def test_an_outcome_that_cannot_happen_rules_a_model_out(rolls, model):
+    assert wo.fit(rolls, model).p_value == 0
+
+
 def test_spaces_make_no_other_outcome():
     assert wo.Sample(["H", "H ", "T", "H ", "T", "H"]).chance("H").value == 2 / 3
     assert wo.fit({"H": 2, "H ": 2, "T": 2}, ["H", "T"]).observed == {"H": 4, "T": 2}
@@ -140,6 +177,9 @@ def test_a_trial_without_a_return_is_pointed_out():
         (lambda: wo.fit([10, 9, 11, 10, 8, 12]), "look like counts"),
         (lambda: wo.fit(np.bincount(ROLLS)), "look like counts"),
         (lambda: wo.fit(pd.Series([10, 9, 11, 10, 8, 12], name="count")), "to_dict"),
+        (lambda: wo.fit(TABLE.assign(by="Ada")[:6].groupby("roll").by.count()), "to_dict"),
+        (lambda: wo.fit(["heads", "Tails", "tails"], ["heads", "tails"]), "Did you mean 'tails'"),
+        (lambda: wo.Die(pd.Series([6, 2, 6], index=["Ada", "Ben", "Ada"])), "tolist"),
         (lambda: wo.fit([6, None]), "1 of the 2 outcomes are None"),
         (lambda: wo.Sample([0, 1, 2], [5, 3, 2]), "give counts as"),
         (lambda: wo.Sample("H,T,H"), "not one text"),

@@ -11,6 +11,7 @@ from wildodds.core.checks import plain
 MOST_VALUES: Final = 10_000_000
 DUST: Final = 1e-15
 """In floats, 1 - 0.7 - 0.3 is not quite 0."""
+TINY: Final = 1e-12
 
 SERIES_IS_UNCLEAR: Final = (
     "This Series could hold outcomes, or a number for each label of its index. "
@@ -41,11 +42,31 @@ def countable(outcome: Any) -> Any:
     return value
 
 
+def all_countable(outcomes: Iterable[Any]) -> list[Any]:
+    """The outcomes as they are counted. One that cannot be is kept as it is, for a function to measure.
+
+    Dust is 0, unless other outcomes are nearly as tiny, as the powers of a half are.
+
+    >>> all_countable([0.1 + 0.2 - 0.3, {"a": 1}])
+    [0.0, {'a': 1}]
+    """
+    every = list(map(_countable_or_kept, outcomes))
+    tiny = {x for x in every if type(x) is float and 0 < abs(x) < TINY}
+    if tiny and all(map(is_dust, tiny)):
+        return [0.0 if type(x) is float and x in tiny else x for x in every]
+    return every
+
+
+def _countable_or_kept(outcome: Any) -> Any:
+    try:
+        return countable(outcome)
+    except TypeError:
+        return outcome
+
+
 def _decimal_meant(number: float) -> float:
     if math.isnan(number):
         return math.nan  # No NaN equals another, so only one and the same can be counted.
-    if is_dust(number):
-        return 0.0
     short = float(f"{number:.9g}")
     return short if abs(number) < 1e9 and math.isclose(short, number, rel_tol=1e-13) else float(number)
 

@@ -24,7 +24,7 @@ from wildodds.core.values import (
 
 MOST_WEIGHTS: Final = 1_000_000
 ROUNDING: Final = 1e-6
-"""How far from 1 chances may add up to, however many decimals they have."""
+"""How far from 1 floats that were worked out may add up to."""
 SIMPLE_DENOMINATOR: Final = 10**6
 HUGE_EXPONENT: Final = re.compile(r"[eE][-+]?[\d_]{4}")
 """Beyond any float. Writing 1e999999999 out as a fraction would take hours."""
@@ -97,11 +97,9 @@ def _holds_weights(given: Any) -> bool:
         return isinstance(given, Mapping)
     if is_tally(given):
         return True
-    if given.dtype.kind not in "iuf" and not all(isinstance(label, str) for label in given.index):
-        return False
-    if given.index.dtype.kind not in "iu":
+    if given.index.is_unique and given.index.dtype.kind not in "iu":
         return True
-    if not has_row_numbers(given) or are_chances(plain(given)):
+    if given.dtype.kind in "iuf" and (not has_row_numbers(given) or are_chances(plain(given))):
         raise ValueError(SERIES_IS_UNCLEAR)
     return False
 
@@ -123,7 +121,7 @@ def _counted(outcomes: Iterable[Any]) -> dict[Any, int]:
 def _check_sum(chances: list[Fraction]) -> None:
     """Three chances of 0.33 are thirds that were rounded. Three of 0.3 have left something out."""
     total = sum(chances, Fraction(0))
-    if abs(total - 1) <= ROUNDING:
+    if round(total, 2) == 1:
         return
     places = [decimal_places(chance) for chance in chances]
     if None in places or abs(total - 1) >= Fraction(len(chances), 2 * 10 ** max(2, *filter(None, places))):

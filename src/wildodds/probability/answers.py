@@ -1,9 +1,13 @@
-"""Exact numbers that can always be shown."""
+"""Exact numbers that can always be shown, and means that work or explain themselves, brackets or none."""
 
+from collections.abc import Callable
 from fractions import Fraction
-from typing import Any, Final, Self
+from functools import partial
+from typing import Any, Final, Generic, Self, TypeVar
 
 from wildodds.probability.wording import chance_text, rounded
+
+T = TypeVar("T")
 
 LONGEST_PRINTED: Final = 14_000
 """In binary digits. Python refuses to write out a whole number that is much longer."""
@@ -47,6 +51,23 @@ class ExactMoment(BracketsOptional, Answer):
 
 class FloatMoment(BracketsOptional, float):
     """A mean, a variance or a standard deviation as a float."""
+
+
+class MethodWithoutBrackets(partial[Any]):
+    """What `sample.mean` is. Its name and its text explain the slip, wherever it is taken for a number."""
+
+    def __repr__(self) -> str:
+        return f"<Write .{self.func.__name__}() with its brackets>"
+
+
+class NeedsBrackets(Generic[T]):
+    """A method that learners take for a value."""
+
+    def __init__(self, method: Callable[..., T]) -> None:
+        self._method = method
+
+    def __get__(self, sample: object, _: object = None) -> Callable[..., T]:
+        return self._method if sample is None else MethodWithoutBrackets(self._method, sample)
 
 
 def moment(number: Any) -> Any:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Any, Self
 
+from wildodds.core.values import countable
 from wildodds.probability.slips import Known
 
 
@@ -16,7 +17,9 @@ class Chances(dict[Any, Any]):
         self._outcomes = outcomes
         return self
 
-    def __missing__(self, key: Any) -> int:
+    def __missing__(self, key: Any) -> Any:
         if self._outcomes and key not in self._outcomes:
+            if isinstance(key, float):  # 0.1 + 0.2 is the state 0.3.
+                return sum(p for outcome, p in self.items() if countable(outcome) == countable(key))
             Known(self._outcomes).check(key)
         return 0

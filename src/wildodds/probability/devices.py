@@ -14,11 +14,11 @@ from typing import TYPE_CHECKING, Any, Final
 
 from wildodds.core.checks import whole_number, yes_or_no
 from wildodds.core.dice import Die
-from wildodds.core.values import MOST_VALUES
+from wildodds.core.values import MOST_VALUES, countable
 from wildodds.core.weights import weights_of
-from wildodds.probability.distributions import Distribution
+from wildodds.probability.distributions import Distribution, Sample
 from wildodds.probability.events import EventLike, name_of, settled, yes_and_no
-from wildodds.probability.samples import Sample
+from wildodds.probability.slips import Known
 from wildodds.probability.sums import drawn_total, independent_total
 
 if TYPE_CHECKING:
@@ -35,8 +35,10 @@ MOST_CARDS: Final = 10**18
 class Stages(Distribution):
     """The outcomes of `dice` or `cards`: tuples with a result a stage, or bare results for one stage."""
 
-    def __init__(self, stages: int, stage_name: str, label: str) -> None:
+    def __init__(self, stages: int, stage_name: str, label: str, named: Iterable[Any]) -> None:
         self.stages, self.stage_name = stages, stage_name
+        self._named = list(named)
+        """What the sides or the cards show, with those of which there are 0."""
         self.label, self.assumes = label, ""
 
     def next_chances(self, so_far: tuple[Any, ...]) -> Mapping[Any, Fraction]:
@@ -56,7 +58,7 @@ class Stages(Distribution):
         """Every way through the stages, with the product of the chances along it."""
         if not self.can_be_listed:
             raise ValueError(
-                f"These {self.stages} stages have too many outcomes to list (over {MOST_OUTCOMES:,}). "
+                f"There are too many outcomes to list (over {MOST_OUTCOMES:,}). "
                 "Use .total, .count(event) or .simulate(n), which need no list."
             )
         paths: dict[tuple[Any, ...], Fraction] = {(): Fraction(1)}
@@ -70,6 +72,11 @@ class Stages(Distribution):
     def _chances(self) -> dict[Any, Any]:  # type: ignore[override]
         return {self.outcome(path): chance for path, chance in self.paths.items()}
 
+    @cached_property
+    def known(self) -> Known:
+        """The outcomes that are no slip: these, and those of a side or a card of which there are 0."""
+        return Known([*self, *(self.outcome((result,) * self.stages) for result in self._named)])
+
     @property
     def total(self) -> Distribution:
         """The distribution of all the results added up."""
@@ -78,7 +85,7 @@ class Stages(Distribution):
     def count(self, event: EventLike) -> Distribution:
         """How many of the stages show this: `dice(10).count(6)` is the number of sixes."""
         event, results = settled(event), self._results()
-        happens = dict(zip(results, map(int, yes_and_no(event, results, results)), strict=True))
+        happens = dict(zip(results, map(int, yes_and_no(event, results, self._named)), strict=True))
         return Distribution.worked_out(self._sum_of(happens.get), f"how many show {name_of(event)}", "")
 
     def simulate(self, n: int, seed: int | None = None) -> Sample:
@@ -117,8 +124,9 @@ class Dice(Stages):
     """Independent stages."""
 
     def __init__(self, each: list[Distribution], stage_name: str, label: str) -> None:
-        super().__init__(len(each), stage_name, label)
         self._each, self._different = each, {id(die): die for die in each}
+        named = (face for die in self._different.values() for face in die.known)
+        super().__init__(len(each), stage_name, label, named)
 
     def next_chances(self, so_far: tuple[Any, ...]) -> Mapping[Any, Fraction]:
         return self._each[len(so_far)]
@@ -142,8 +150,9 @@ class Cards(Stages):
     """Cards that are not put back."""
 
     def __init__(self, deck: Counter[Any], draws: int, label: str) -> None:
-        super().__init__(draws, "card", label)
-        self._deck, self._kinds, self._limits = deck, list(deck), list(accumulate(deck.values()))
+        super().__init__(draws, "card", label, deck)
+        self._deck = +deck
+        self._kinds, self._limits = list(self._deck), list(accumulate(self._deck.values()))
 
     def next_chances(self, so_far: tuple[Any, ...]) -> Mapping[Any, Fraction]:
         left = self._deck - Counter(so_far)
@@ -211,7 +220,7 @@ def cards(deck: Mapping[Any, int] | Iterable[Any], n: int = 1, *, replace: bool 
     Fraction(11, 188)
     """
     replace = yes_or_no("replace", replace)
-    copies: Counter[Any] = Counter()
+    copies = Counter(dict.fromkeys(map(countable, deck), 0) if isinstance(deck, Mapping) else ())
     for card, weight in weights_of(deck, "card ").items():
         if weight.denominator != 1:
             raise ValueError(f"A deck holds whole cards, not {float(weight):g} of {card!r}.")

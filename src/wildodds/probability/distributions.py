@@ -1,25 +1,52 @@
-"""Exact distributions, to ask, add, try and draw."""
+"""Distributions and their samples. A distribution is tried to make a sample, which remembers it."""
 
 from __future__ import annotations
 
 import math
-from collections.abc import Mapping
+import warnings
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
-from itertools import accumulate
+from itertools import accumulate, compress
 from random import Random
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Final
 
-from wildodds.probability.answers import ExactMoment, moment
-from wildodds.probability.events import EventLike
-from wildodds.probability.laws import Law
-from wildodds.probability.samples import Sample, repeat
+import numpy as np
+
+from wildodds.core.checks import whole_number
+from wildodds.core.values import MOST_VALUES, all_countable
+from wildodds.probability import estimates
+from wildodds.probability.answers import ExactMoment, NeedsBrackets, moment
+from wildodds.probability.estimates import Estimate
+from wildodds.probability.events import (
+    EventLike,
+    as_function,
+    condition_text,
+    in_order,
+    is_function,
+    name_of,
+    one_event,
+    settled,
+    yes_and_no,
+)
+from wildodds.probability.fitting import Fit, fit
+from wildodds.probability.intervals import EXTREME, LEVEL
+from wildodds.probability.laws import Law, law_of, measured
+from wildodds.probability.observations import Trials, outcomes_of, two_spellings
+from wildodds.probability.slips import Known, Uncompared
 from wildodds.probability.sums import independent_total
+from wildodds.probability.wording import Tabular, outcome_text, percent, shown_part
 
 if TYPE_CHECKING:
     import pandas as pd
     from matplotlib.axes import Axes
 
     from wildodds.probability.markov.chain import Chain
+
+HEAVY_TAILS: Final = 10
+"""A kurtosis above that of a wait for a six, which is 9."""
+FEW_TRIALS: Final = 100
+"""In fewer, it is no surprise if an event happens every time."""
 
 
 class Distribution(Law):
@@ -98,3 +125,179 @@ def wait_in(chain: Chain, start: Any, target: Any, label: str, exact: bool) -> W
     most = len(chain.states) if exact else None
     chances = chain.steps_until(start, target, most, exact=exact)
     return Wait(chances, chain.expected_steps(start, target, exact=True), label, chain.assumes)
+
+
+class Sample(Uncompared, Tabular, Sequence[Any]):
+    """Outcomes in the order they came, from a simulation or from real dice. A blank is no trial.
+
+    >>> Sample([6, 2, 6, 3, 1, 4, 6, 5]).chance(6)
+    Chance of 6: 0.38 (95% interval 0.10 to 0.73, n = 8)
+    """
+
+    def __init__(self, outcomes: Iterable[Any], exact: Any = None, label: str = "outcome") -> None:
+        self._outcomes: list[Any]
+        self._outcomes, self._blanks = outcomes_of(
+            outcomes._outcomes if isinstance(outcomes, Sample) else outcomes
+        )
+        if not (exact is None or isinstance(exact, Distribution)):
+            exact = Distribution(law_of(exact, self.counts))
+        self.exact: Any = exact
+        """The distribution that they should follow, if it is known."""
+        self.label = label
+
+    def __getitem__(self, index: Any) -> Any:
+        part = self._outcomes[index]
+        if not isinstance(index, slice):
+            return part
+        return Sample(part if self._is_typed else Trials(part), self.exact, self.label)
+
+    def __len__(self) -> int:
+        return len(self._outcomes)
+
+    def __iter__(self) -> Iterator[Any]:
+        return iter(self._outcomes)
+
+    @property
+    def counts(self) -> Counter[Any]:
+        """How often each outcome came."""
+        return Counter({outcome: self._counts[outcome] for outcome in in_order(self._counts)})
+
+    @property
+    def frame(self) -> pd.DataFrame:
+        """A row for each trial."""
+        import pandas as pd
+
+        return pd.DataFrame({self.label: list(self)}, index=pd.RangeIndex(1, len(self) + 1, name="trial"))
+
+    def count(self, value: EventLike) -> int:
+        """In how many trials an event happened."""
+        return sum(self._happens(settled(value), self._outcomes))
+
+    @one_event
+    def chance(self, event: EventLike, given: EventLike = None, *, level: float = LEVEL) -> Estimate:
+        """How often the event happened: in all the trials, or in those where `given` did."""
+        event, given = settled(event), settled(given)
+        estimate = estimates.chance(self._happens(event, self._trials(given)), level)
+        exact = None if self._model_given(given) is None else self.exact.chance(event, given=given)
+        return estimate.about(f"Chance of {name_of(event)}{condition_text(given)}", exact, self._note)
+
+    @NeedsBrackets
+    def mean(self, given: EventLike = None, *, level: float = LEVEL) -> Estimate:
+        """The average outcome."""
+        given = settled(given)
+        trials, model = self._trials(given), self._model_given(given)
+        bounds = _bounds(model) if model is not None and all(x in model for x in set(trials)) else {}
+        estimate = estimates.mean(trials, level, **bounds)
+        exact = None if model is None else model.mean
+        return estimate.about(f"Mean {self.label}{condition_text(given)}", exact, self._note)
+
+    def map(self, measure: Callable[[Any], Any], label: str | None = None) -> Sample:
+        """Something measured on each outcome, such as `sum` or `max`."""
+        values, model = Trials(measured(measure, self)), self._model_given(None)
+        exact = None if model is None else model.map(measure, label)
+        return Sample(values, exact, label or name_of(measure, "value"))
+
+    def fit(self, model: Any = None) -> Fit:
+        """Whether these outcomes could well have come from a model; by default, from `exact`."""
+        if model is None and self.exact is None:
+            raise ValueError("Say what to check the outcomes against, such as fit(Die()).")
+        return fit(self, self.exact if model is None else model)
+
+    def plot(self, *, guess: Any = None, exact: Any = None, title: str = "", ax: Axes | None = None) -> Axes:
+        """What was observed, beside the exact distribution and your guess at it."""
+        from wildodds.probability.plots import bars
+
+        model = self._model_given(None) if exact is None else exact
+        return bars.distribution(self, model, guess=guess, title=title, ax=ax)
+
+    @cached_property
+    def _counts(self) -> Counter[Any]:
+        try:
+            return Counter(self._outcomes)
+        except TypeError:
+            raise TypeError(
+                f"Outcomes like {self[0]!r} cannot be counted. Use .map() to measure each."
+            ) from None
+
+    @property
+    def _is_typed(self) -> bool:
+        return not isinstance(self._outcomes, Trials)
+
+    @property
+    def _note(self) -> str:
+        if self._blanks:
+            return f"Left out: {self._blanks:,} blank{'s' * (self._blanks != 1)}."
+        return "None counts as an outcome." if self._is_typed and None in self._outcomes else ""
+
+    def _trials(self, given: EventLike) -> list[Any]:
+        every = self._outcomes
+        return every if given is None else list(compress(every, self._happens(given, every)))
+
+    def _happens(self, event: EventLike, trials: list[Any]) -> list[bool]:
+        model = self._model_given(None)
+        known = Known(self._kinds(model))
+        if self._is_typed and not is_function(event):
+            is_wanted = as_function(event, known)
+            for one, other in two_spellings(self._counts, model).items():
+                if is_wanted(one) and not is_wanted(other):
+                    raise ValueError(
+                        f"One outcome seems to be written in two ways: {one!r} and {other!r}. Write it in "
+                        f"one way, or ask for both: {[one, other]!r}. "
+                        f"If they do differ, write lambda x: x == {one!r}."
+                    )
+        return yes_and_no(event, trials, known, are_few=model is None and len(self) < FEW_TRIALS)
+
+    def _kinds(self, model: Law | None) -> Iterator[Any]:
+        """The different outcomes, counted only if they are asked for: a function can do without."""
+        yield from model.known if model else ()
+        yield from self._counts
+
+    def _model_given(self, given: EventLike) -> Law | None:
+        """The exact distribution, unless it is too large to go through or the condition is beyond it."""
+        if self.exact is None or not self.exact.can_be_listed:
+            return None
+        try:
+            return self.exact if given is None else self.exact.given(given)  # type: ignore[no-any-return]
+        except ValueError:
+            return None
+
+    def _equals(self, other: Any) -> Any:
+        is_list = isinstance(other, Sample | list)
+        return self._outcomes == all_countable(other) if is_list else NotImplemented
+
+    def _table(self) -> tuple[str, Sequence[str], Iterable[Sequence[str]], str]:
+        n = len(self)
+        rows = [(outcome_text(x), f"{k:,}", percent(k / n, 1)) for x, k in shown_part(self.counts.items())]
+        return f"{n:,} trial{'s' * (n != 1)}", (self.label, "count", "share"), rows, self._note
+
+
+def _bounds(model: Law) -> dict[str, Any]:
+    """The least and the most that a trial can give, where they matter to the interval of a mean."""
+    values, chances = np.array(model.numbers("A mean"), float).T
+    if not np.isfinite(values).all():
+        return {}
+    squares = (values - values @ chances) ** 2
+    variance = squares @ chances
+    # A total of 100 dice could be 600, but allowing for that would only blunt the interval.
+    is_far = np.ptp(values) > 2 * EXTREME * math.sqrt(variance)
+    is_light = squares**2 @ chances <= HEAVY_TAILS * variance**2
+    return {} if is_far and is_light else {"least": min(model), "most": max(model)}
+
+
+def repeat(
+    trial: Callable[[Random], Any], n: int, seed: int | None = None, *, exact: Any = None, label: str = ""
+) -> Sample:
+    """Call your own `trial(rng)` `n` times. `rng` is a `random.Random`; the same seed gives the same sample.
+
+    >>> def best_of_two(rng):
+    ...     return max(rng.randint(1, 6), rng.randint(1, 6))
+    >>> 11 / 36 in repeat(best_of_two, 1000, seed=1).chance(6)
+    True
+    """
+    if not is_function(trial):
+        raise TypeError(f"A trial is a function trial(rng), given without its brackets, not {trial!r}.")
+    rng = Random(None if seed is None else whole_number("seed", seed))
+    outcomes = Trials(all_countable(trial(rng) for _ in range(whole_number("n", n, 0, MOST_VALUES))))
+    if outcomes and all(outcome is None for outcome in outcomes):
+        warnings.warn("Every trial gave None. Does your function end with return?", stacklevel=2)
+    return Sample(outcomes, exact, label or name_of(trial, "outcome"))

@@ -1,8 +1,11 @@
 """Events: the outcomes that count as a yes. A slip is refused; what merely cannot happen has chance 0."""
 
+import dis
+import re
 from collections.abc import Callable, Collection, Iterable, Mapping, Set
 from decimal import Decimal
 from functools import wraps
+from itertools import pairwise
 from numbers import Number, Real
 from typing import Any, ParamSpec, TypeAlias, TypeVar
 
@@ -33,7 +36,7 @@ def settled(event: EventLike) -> EventLike:
     return one_by_one(event) if _is_several(event) and not isinstance(event, Collection) else event
 
 
-def as_function(event: EventLike, outcomes: Iterable[Any] | Known = ()) -> Callable[[Any], Any]:
+def as_function(event: EventLike, outcomes: Iterable[Any] = ()) -> Callable[[Any], Any]:
     """The event as a function. Given the `outcomes` that it is meant for, slips are refused."""
     if is_function(event):
         return event  # type: ignore[no-any-return]
@@ -79,35 +82,64 @@ def _roughly(outcome: Any) -> Any:
     return float(f"{float(outcome):.14g}") if _has_decimals(outcome) else outcome
 
 
-def yes_and_no(event: EventLike, outcomes: Iterable[Any], known: Iterable[Any] | Known) -> list[bool]:
-    """Whether the event happens with each of these outcomes, unless it is a function that is no event."""
-    every = list(outcomes)
+def yes_and_no(
+    event: EventLike, outcomes: Iterable[Any], known: Iterable[Any], *, are_few: bool = False
+) -> list[bool]:
+    """Whether the event happens with each of these outcomes, unless it is a function that is no event.
+
+    `known` holds the outcomes that it could be asked about. If they `are_few`, more may yet come.
+    """
+    every, known = list(outcomes), known if isinstance(known, Known) else Known(known)
     answers = list(map(as_function(event, known), every))
-    if is_function(event) and answers:
-        if all(answers):
-            _check_always(event, answers)
-        elif not any(answers):
-            _check_never(event, answers)
-            if all(type(outcome) is tuple for outcome in every):
-                event(Watched(every[0], known if isinstance(known, Known) else Known(known)))
-    return list(map(bool, answers))
+    happens = list(map(bool, answers))
+    if is_function(event) and len(set(happens)) == 1:
+        if happens[0]:
+            _check_always(event, answers, known, are_few)
+        elif _returned(event) == {None}:
+            raise ValueError(f"{name_of(event, 'Your function')} always gives None. Does it end with return?")
+        if all(type(outcome) is tuple for outcome in every):
+            event(Watched(every[0], known))
+    return happens
 
 
-def _check_always(function: Callable[[Any], Any], answers: list[Any]) -> None:
-    for answer in answers:
-        if not are_yes_or_no([answer]):
-            raise ValueError(
-                f"An event says True or False, but {name_of(function, 'your function')} gives {answer!r}, "
-                "and never says no. Compare with each value, as in lambda x: x == 7 or x == 11; "
-                "to measure, use .map()."
-            )
+def _check_always(function: Callable[[Any], Any], answers: list[Any], known: Known, are_few: bool) -> None:
+    """Refuse `sum` and `x == 7 or 11`, but not a count of sixes where there happens always to be one."""
+    odd = [answer for answer in answers if not (are_yes_or_no([answer]) or _is_a_find(answer))]
+    if not odd:
+        return
+    may_be_count = are_few and hasattr(function, "__code__") and type(odd[0]) is int
+    if (may_be_count and odd[0] not in _returned(function)) or _ever_says_no(function, known):
+        return
+    raise ValueError(
+        f"An event says True or False, but {name_of(function, 'your function')} gives {odd[0]!r}, and never "
+        "says no. Compare with each value, as in lambda x: x == 7 or x == 11; to measure, use .map()."
+    )
 
 
-def _check_never(function: Callable[[Any], Any], answers: list[Any]) -> None:
-    # One that says only `if ...: return True` gives None for no, and is no slip.
-    constants = getattr(getattr(function, "__code__", None), "co_consts", ())
-    if all(answer is None for answer in answers) and not any(value is True for value in constants):
-        raise ValueError(f"{name_of(function, 'Your function')} always gives None. Does it end with return?")
+def _is_a_find(answer: Any) -> bool:
+    """Whether this holds what a search found, which Python takes for a yes."""
+    return isinstance(answer, Set | re.Match) or (isinstance(answer, list) and type(answer[0]) is not bool)
+
+
+def _ever_says_no(function: Callable[[Any], Any], outcomes: Iterable[Any]) -> bool:
+    try:
+        return not all(map(function, outcomes))
+    except Exception:
+        return True  # It was written for the outcomes that meet a condition, and need not take others.
+
+
+def _returned(function: Callable[[Any], Any]) -> set[Any]:
+    """The constants that a function's code can return, with `...` for whatever it works out."""
+    steps = pairwise(dis.get_instructions(function)) if hasattr(function, "__code__") else ()
+    returned = set()
+    for before, step in steps:
+        if step.opname == "RETURN_CONST":
+            returned.add(step.argval)
+        elif step.opname == "RETURN_VALUE":
+            returned.add(before.argval if before.opname in ("LOAD_CONST", "LOAD_SMALL_INT") else ...)
+            if step.is_jump_target:
+                returned.add(...)
+    return returned
 
 
 def are_yes_or_no(answers: Iterable[Any]) -> bool:

@@ -17,6 +17,8 @@ MOST_TALLIES: Final = 1_000_000
 FEWEST_EXPECTED: Final = 5
 """The chi-squared curve is trusted only if every outcome is expected this often."""
 IMITATIONS: Final = 9_999
+MOST_IMITATED: Final = 50_000
+"""Samples of a model with more outcomes would take minutes."""
 SURPRISING: Final = 0.05
 
 
@@ -73,7 +75,7 @@ def fit(observed: Iterable[Any] | Mapping[Any, int], model: Any = range(1, 7)) -
     n = sum(counts.values())
     if not n:
         raise ValueError("There is nothing to check: give at least one observed outcome.")
-    expected = {outcome: n * float(chances[outcome]) for outcome in counts}
+    expected = dict.fromkeys(counts, 0.0) | {outcome: n * float(p) for outcome, p in chances.items()}
     if len(counts) > len(chances):
         if None in counts and None not in chances:
             raise ValueError(
@@ -94,6 +96,11 @@ def fit(observed: Iterable[Any] | Mapping[Any, int], model: Any = range(1, 7)) -
     if freedom and due.min() >= FEWEST_EXPECTED:
         p_value = float(chdtrc(freedom, statistic))
         return Fit(counts, expected, statistic, p_value, f"{freedom} degree{'s' * (freedom > 1)} of freedom")
+    if len(due) > MOST_IMITATED:
+        raise ValueError(
+            f"This model has too many outcomes to check: the most is {MOST_IMITATED:,}. "
+            "Group them first, as in sample.map(sum).fit()."
+        )
     rng = np.random.default_rng(0)
     batches = (rng.multinomial(n, due / due.sum(), IMITATIONS // 99) for _ in range(99))
     as_far = sum(int((distance(batch) >= far).sum()) for batch in batches)

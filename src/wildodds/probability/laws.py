@@ -10,7 +10,7 @@ from itertools import compress
 from typing import Any, Final, Self
 
 from wildodds.core.dice import Die
-from wildodds.core.values import countable, one_by_one
+from wildodds.core.values import all_countable, countable, one_by_one
 from wildodds.core.weights import are_chances, exact_number, weights_of
 from wildodds.probability.answers import moment, printable
 from wildodds.probability.chances import Chances
@@ -50,17 +50,15 @@ class Law(Uncompared, Tabular, Mapping[Any, Any]):
         if not weights:
             raise ValueError("There must be at least one outcome that can happen.")
         self._chances = _shares(weights)
+        if isinstance(outcomes, Mapping):
+            self.known = Known(list(outcomes.known if isinstance(outcomes, Law) else outcomes))
 
     @classmethod
     def worked_out(cls, weights: Mapping[Any, Any], label: str, assumes: str, unlisted: float = 0.0) -> Self:
         """From weights that were computed, not typed: floats stay floats, so that none passes for exact."""
         model = cls.__new__(cls)
-        model.label, model.assumes, model.unlisted, model._chances = (
-            label,
-            assumes,
-            unlisted,
-            _shares(weights),
-        )
+        model.label, model.assumes, model.unlisted = label, assumes, unlisted
+        model._chances = _shares(weights)
         return model
 
     def __getitem__(self, outcome: Any) -> Any:
@@ -84,18 +82,23 @@ class Law(Uncompared, Tabular, Mapping[Any, Any]):
         """Whether the outcomes are few enough to go through."""
         return True
 
+    @cached_property
+    def known(self) -> Known:
+        """The outcomes that are no slip: these, and any that a weight of 0 or a condition has ruled out."""
+        return Known(self._chances)
+
     @one_event
     def chance(self, event: EventLike, given: EventLike = None) -> Any:
         """The probability of an event: an outcome, a list, set or range of them, or a function."""
         chances = (self if given is None else self.given(given))._chances
-        happens = yes_and_no(event, chances, self._known)
+        happens = yes_and_no(event, chances, self.known)
         if all(happens):
             return Fraction(1)
         return printable(sum(compress(chances.values(), happens), Fraction(0)))
 
     def given(self, event: EventLike) -> Any:
         """The distribution once the event is known to have happened."""
-        happens = yes_and_no(event, self, self._known)
+        happens = yes_and_no(event, self, self.known)
         left = dict(compress(self._chances.items(), happens))
         name = name_of(event, "that condition")
         if not left:
@@ -105,13 +108,15 @@ class Law(Uncompared, Tabular, Mapping[Any, Any]):
         unlisted = self.unlisted / sum(left.values()) if self.unlisted and self._last() in left else 0.0
         if unlisted > UNLISTED_SHARE:
             raise ValueError(f"Given {name}, too much lies beyond {self._last()}, where this list ends.")
-        return self._derived(left, self.label, unlisted)
+        narrowed = self._derived(left, self.label, unlisted)
+        narrowed.known = self.known
+        return narrowed
 
     def map(self, measure: Callable[[Any], Any], label: str | None = None) -> Any:
         """The distribution of something measured on each outcome, such as `sum` or `max`."""
         chances = Chances()
         for value, p in zip(measured(measure, self), self._chances.values(), strict=True):
-            chances[value] += p
+            chances[countable(value)] += p
         return self._derived(chances, label or name_of(measure, "value"), 0.0)
 
     @property
@@ -134,10 +139,6 @@ class Law(Uncompared, Tabular, Mapping[Any, Any]):
     def numbers(self, purpose: str) -> list[tuple[Any, Any]]:
         """Each outcome as an exact number, with its chance. `purpose` says in an error what needs them."""
         return [(as_number(outcome, purpose), p) for outcome, p in self._chances.items()]
-
-    @cached_property
-    def _known(self) -> Known:
-        return Known(self)
 
     def _last(self) -> Any:
         return max(outcome for outcome in self if outcome != math.inf)
@@ -177,7 +178,7 @@ def measured(measure: Callable[[Any], Any], outcomes: Iterable[Any]) -> list[Any
     """What a function gives for each outcome."""
     if not is_function(measure):
         raise TypeError(f"Give a function without its brackets, such as .map(sum), not {measure!r}.")
-    return [countable(measure(outcome)) for outcome in outcomes]
+    return all_countable(map(measure, outcomes))
 
 
 def law_of(model: Any, counts: Mapping[Any, int]) -> Law:
@@ -187,9 +188,11 @@ def law_of(model: Any, counts: Mapping[Any, int]) -> Law:
     if isinstance(model, Die | str) or hasattr(model, "items"):
         return Law(model)
     outcomes = one_by_one(model)
-    one_each = len(outcomes) in (len(counts), sum(counts.values())) and not isinstance(model, range)
-    is_column = one_each and all(map(is_number, outcomes))
-    if (is_column or are_chances(outcomes)) and not counts.keys() <= set(map(countable, outcomes)):
+    strangers = counts.keys() - set(map(countable, outcomes))
+    one_a_trial = len(outcomes) == sum(counts.values())
+    one_a_kind = len(outcomes) == len(counts) <= 2 * len(strangers)
+    is_column = (one_a_trial or one_a_kind) and all(map(is_number, outcomes)) and not isinstance(model, range)
+    if strangers and (is_column or are_chances(outcomes)):
         raise ValueError(
             "A list holds a model's outcomes, and these are not the ones observed. If they are chances, "
             'say whose, as in {"heads": 0.6, "tails": 0.4}; and give counts as {"heads": 12, "tails": 4}.'

@@ -8,6 +8,7 @@ from typing import Any
 from wildodds.core.checks import whole_number
 from wildodds.core.values import (
     SERIES_IS_UNCLEAR,
+    all_countable,
     countable,
     has_row_numbers,
     is_blank,
@@ -34,8 +35,12 @@ def outcomes_of(values: Any) -> tuple[list[Any], int]:
             "For counts there are fit(counts), proportion(successes, n) and plots.distribution(counts)."
         )
     if isinstance(values, str) and re.search(r"[\s,;]", values):
-        raise TypeError('Give a list of outcomes, such as [6, 2, 6] or "H T H".split(), not one text.')
-    every = list(map(countable, one_by_one(values)))
+        raise TypeError(
+            'Give a list of outcomes, not one text: [6, 2, 6], "H T H".split(), or list(text) for letters.'
+        )
+    every = all_countable(one_by_one(values))
+    if all(isinstance(outcome, str) and len(outcome) == 1 for outcome in every) and isinstance(values, list):
+        return every, 0  # Among the characters of a text, a space is one more.
     outcomes = [_trimmed(outcome) for outcome in every if not is_blank(outcome)]
     return outcomes, len(every) - len(outcomes)
 
@@ -49,7 +54,7 @@ def counts_of(values: Any) -> Counter[Any]:
     if isinstance(getattr(values, "counts", None), Counter):
         return values.counts  # type: ignore[no-any-return]
     if not is_tally(values):
-        return Counter(outcomes_of(values)[0])
+        return Counter(map(countable, outcomes_of(values)[0]))
     counts: Counter[Any] = Counter()
     for outcome, count in values.items():
         if not (is_blank(outcome) or (outcome is None and is_series(values))):
@@ -72,7 +77,11 @@ def beside(observed: Any, model: Any) -> tuple[dict[Any, int], Law]:
             f"These {seen.total()} numbers look like counts, but a list holds the outcomes one by one. Say "
             f"how often each outcome came, as in {{{next(iter(chances))!r}: {next(iter(seen))!r}, ...}}."
         )
-    check_meant(strangers, chances)
+    if len(strangers) == len(seen):
+        check_meant(strangers, chances.known)
+    for stranger in strangers:
+        if (meant := chances.known.meant_by(stranger)) is not None:
+            raise ValueError(f"The model has no outcome {stranger!r}. Did you mean {meant!r}?")
     return {outcome: seen[outcome] for outcome in [*chances, *strangers]}, chances
 
 
@@ -83,12 +92,14 @@ def _is_count(value: Any) -> bool:
 def _check_series(series: Any, model: Law, has_strangers: bool) -> None:
     """Refuse a Series that makes as much sense, or more, when read the other way."""
     if is_tally(series):
-        is_doubtful = has_row_numbers(series) or (series.name is None and set(series) <= model.keys())
+        is_doubtful = type(series.index).__name__ == "RangeIndex" or (
+            series.name is None and set(series) <= model.keys()
+        )
         unclear = has_strangers and is_doubtful
     else:
         labels = set(series.index)
         is_labelled = labels <= model.keys() and series.index.name != "trial" and not has_row_numbers(series)
-        unclear = is_labelled and (has_strangers or len(labels) == len(model))
+        unclear = is_labelled and (has_strangers or series.index.name or len(labels) == len(model))
     if unclear:
         raise ValueError(SERIES_IS_UNCLEAR)
 

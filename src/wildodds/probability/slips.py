@@ -1,7 +1,7 @@
 """Ways of writing an outcome that would give a chance of 0 though something else was meant."""
 
 import re
-from collections.abc import Iterable, Set
+from collections.abc import Iterable, Iterator, Set
 from functools import cached_property
 from numbers import Number
 from typing import Any, Final, NoReturn, Self
@@ -50,8 +50,10 @@ class Known:
     """The outcomes that an event is about, against which a slip shows."""
 
     def __init__(self, outcomes: Iterable[Any]) -> None:
-        self._outcomes = dict.fromkeys(outcomes)
-        self._examples = {_kind(x): x for x in reversed(self._outcomes) if x is not None}
+        self._given = outcomes
+
+    def __iter__(self) -> Iterator[Any]:
+        return iter(self._outcomes)
 
     @property
     def are_sets(self) -> bool:
@@ -72,7 +74,7 @@ class Known:
             raise ValueError(
                 f"There is no outcome {one!r}. Did you mean {meant!r}? If not, write lambda x: x == {one!r}."
             )
-        if isinstance(one, str) and any(x in self._outcomes for x in re.split(SEVERAL_IN_WORDS, one)):
+        if isinstance(one, str) and self._is_sentence(one):
             raise ValueError(f"{one!r} is no outcome. Write a list of outcomes, or a function.")
         kind = _kind(one)
         if kind not in self._examples and not {kind, *self._examples} <= {"number", "truth"}:
@@ -92,13 +94,26 @@ class Known:
 
     def meant_by(self, one: Any, *, shortened: bool = True) -> Any:
         """The outcome of which this is a near miss; `None` if there is none."""
-        if isinstance(one, str) or "text" in self._examples:
+        if one not in self._outcomes and (isinstance(one, str) or "text" in self._examples):
             twin = self._by_text.get(folded(one))
             if twin is not None and not (is_genotype(one) or is_genotype(twin)):
                 return twin
             if isinstance(one, str):
                 return misspelt(one, self._outcomes, shortened=shortened)
         return None
+
+    def _is_sentence(self, text: str) -> bool:
+        """Whether this is like "blue or grey". Where all is "blue", "not blue" has chance 0 either way."""
+        is_opposite = list(self) == [text.removeprefix("not ")]
+        return not is_opposite and any(x in self._outcomes for x in re.split(SEVERAL_IN_WORDS, text))
+
+    @cached_property
+    def _outcomes(self) -> dict[Any, None]:
+        return dict.fromkeys(map(countable, self._given))
+
+    @cached_property
+    def _examples(self) -> dict[str, Any]:
+        return {_kind(x): x for x in reversed(self._outcomes) if x is not None}
 
     @cached_property
     def _by_text(self) -> dict[str, Any]:
@@ -135,7 +150,8 @@ def _wrong_kind(one: Any, example: Any) -> str:
     if isinstance(one, str) and isinstance(example, Number):
         return (
             f"The outcomes are like {example!r}, and {one!r} is text. "
-            "Use an outcome, a list of them, or a function such as lambda total: total > 7."
+            "Use an outcome, a list of them, or a function such as lambda total: total > 7. "
+            f"If you do mean that text, write lambda x: x == {one!r}."
         )
     return (
         f"An outcome here is like {example!r}, so it is never {one!r}. "
@@ -144,7 +160,7 @@ def _wrong_kind(one: Any, example: Any) -> str:
 
 
 class Watched(tuple[Any, ...]):
-    """An outcome that refuses `roll == 7` and `"head" in tosses`, for a function that never says yes."""
+    """An outcome that refuses `roll == 7` and `"head" in tosses`, for a function with only one answer."""
 
     known: Known
 
@@ -157,6 +173,13 @@ class Watched(tuple[Any, ...]):
         if isinstance(other, Number | str | list):
             raise ValueError(_wrong_kind(other, tuple(self)))
         return super().__eq__(other)
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    def __getitem__(self, index: Any) -> Any:
+        part = super().__getitem__(index)
+        return Watched(part, self.known) if isinstance(index, slice) else part
 
     def __contains__(self, part: object) -> bool:
         return bool(self.count(part))

@@ -1,22 +1,25 @@
-"""Telling a slip of the keyboard from another word: "gray" is meant for "grey", but "green" is not."""
+"""Telling a slip of the keyboard from another word: "haeds" is meant for "heads", but "heeds" is not."""
 
 import re
 import unicodedata
 from collections.abc import Iterable
 from typing import Any, Final
 
-VOWELS: Final = frozenset("aeiou")
+NEGATIONS: Final = frozenset({"no", "not", "non"})
+LONG_WORD: Final = 8
+"""Shorter words often differ in just one letter, as "mouse" and "moose" or "Iceland" and "Ireland" do."""
 
 
 def folded(outcome: Any) -> str:
     """What is left of an outcome's text without its capitals, accents and spacing.
 
-    >>> folded(" Café_Noir") == folded("cafe noir"), folded("6") == folded(6.0)
-    (True, True)
+    >>> folded(" Café_Noir") == folded("cafe noir"), folded("6") == folded(6.0), folded("ñ") == folded("n")
+    (True, True, False)
     """
     text = f"{outcome:.12g}" if isinstance(outcome, float) else str(outcome)
-    bare = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text))
-    return " ".join(re.sub(r"_|(?<=[^\W\d])-(?=[^\W\d])", " ", bare).casefold().split())
+    bare = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text)) if text[1:] else text
+    words = re.sub(r"_|(?<=[^\W\d])-(?=[^\W\d])", " ", bare).casefold().split()
+    return " ".join("grey" if word == "gray" else word for word in words)
 
 
 def is_genotype(outcome: Any) -> bool:
@@ -26,17 +29,18 @@ def is_genotype(outcome: Any) -> bool:
 
 
 def misspelt(word: str, known: Iterable[Any], *, shortened: bool = True) -> str | None:
-    """The known word that this one was probably meant for: one letter out, or with `shortened` cut short.
+    """The known word that this one was probably meant for: mistyped, or with `shortened` cut short.
 
-    >>> [misspelt(word, ["grey", "dark red", "AB"]) for word in ("gray", "red", "green", "A")]
+    >>> [misspelt(word, ["grey", "dark red", "AB"]) for word in ("gery", "red", "green", "A")]
     ['grey', 'dark red', None, None]
     """
     typed = folded(word)
     for other in known:
         if isinstance(other, str) and not _is_code(max(word, other, key=len)):
-            short, long = sorted((typed, folded(other)), key=len)
-            is_cut_short = short == long[:1] or f" {typed} " in f" {folded(other)} "
-            if _one_letter_out(short, long) or (shortened and is_cut_short):
+            name = folded(other)
+            short, long = sorted((typed, name), key=len)
+            is_part = f" {typed} " in f" {name} " and NEGATIONS.isdisjoint(name.split())
+            if _is_mistyped(short, long) or (shortened and (is_part or short == long[:1])):
                 return other
     return None
 
@@ -46,12 +50,15 @@ def _is_code(text: str) -> bool:
     return any(map(str.isdigit, text)) or text.isupper() or is_genotype(text) or len(set(folded(text))) <= 2
 
 
-def _one_letter_out(short: str, long: str) -> bool:
+def _is_mistyped(short: str, long: str) -> bool:
+    """Only the slips that seldom make another word: a plural, a swap, and a letter inside a longer word."""
     if len(long) < 4:
         return False
+    inside = range(1, len(long) - 1)
     if len(short) < len(long):
-        return long == f"{short}es" or any(long[:i] + long[i + 1 :] == short for i in range(len(long)))
-    differences = [{a, b} for a, b in zip(short, long, strict=True) if a != b]
-    if len(differences) == 1:
-        return differences[0] <= VOWELS
-    return any(long[:i] + long[i + 1] + long[i] + long[i + 2 :] == short for i in range(len(long) - 1))
+        is_plural = long in (f"{short}s", f"{short}es")
+        return is_plural or (len(long) > 4 and any(long[:i] + long[i + 1 :] == short for i in inside))
+    wrong = [i for i in range(len(long)) if short[i] != long[i]]
+    if len(wrong) == 1:
+        return wrong[0] in inside and min(map(len, long.split())) >= LONG_WORD
+    return any(long[:i] + long[i + 1] + long[i] + long[i + 2 :] == short for i in wrong[:-1])

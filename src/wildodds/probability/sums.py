@@ -79,15 +79,21 @@ def drawn_total(copies: Counter[Any], draws: int, purpose: str) -> dict[Any, int
     scale, work = Scale(copies, purpose), 0
     hands: list[defaultdict[Any, int]] = [defaultdict(int) for _ in range(draws + 1)]
     hands[0][0] = 1
-    for place, (number, count) in enumerate(copies.items()):
-        _check(work + sum(map(len, hands[:-1])) * (kinds - place))
+    fewest, slowness = min(copies.values()), 1 + comb(copies.total(), draws).bit_length() / SLOW_LENGTH
+
+    def additions(count: int) -> int:
+        return sum(len(hands[size]) * min(count, draws - size) for size in range(draws))
+
+    for place, (number, count) in enumerate(copies.items(), start=1):
+        work += additions(count)
+        _check(slowness * (work + additions(fewest) * (kinds - place)))
+        choices = [comb(count, new) for new in range(min(count, draws) + 1)]
         # The largest hands first, so that none takes this number twice over.
         for size in reversed(range(draws)):
             for new in range(1, min(count, draws - size) + 1):
-                bigger, step, choices = hands[size + new], new * scale.units[number], comb(count, new)
-                _check(work := work + len(hands[size]))
+                bigger, step = hands[size + new], new * scale.units[number]
                 for total, ways in hands[size].items():
-                    bigger[total + step] += ways * choices
+                    bigger[total + step] += ways * choices[new]
     return scale.outcomes(hands[-1])
 
 

@@ -5,7 +5,8 @@ from collections import Counter
 from collections.abc import Collection, Hashable, Iterator, Mapping
 from difflib import get_close_matches
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, partial
+from itertools import islice
 from random import Random
 from typing import Any, Final, Self
 
@@ -171,14 +172,17 @@ class Chain:
         """
         here, targets = self._start(start), self._targets(target)
         limit = MOST_EXACT_STEPS if exact else MOST_STEPS
-        last = limit if most is None else whole_number("most", most, 0, limit)
+        arrivals = partial(first_arrivals, self._rows, self._hopeful(here, targets), here, targets)
+        if most is None:
+            # In floats, so that too long a wait is refused before any work in fractions.
+            ahead = enumerate(islice(arrivals(exact=False), limit + 1))
+            if (most := next((steps for steps, (left, _) in ahead if left < NEGLIGIBLE), None)) is None:
+                raise ValueError(f"The wait may well be over {limit:,} steps. Say where to stop, with most=.")
+        last = whole_number("most", most, 0, limit)
         waits = Chances({0: sum(p for state, p in here.items() if state in targets)})
-        arrivals = first_arrivals(self._rows, self._hopeful(here, targets), here, targets, exact)
-        for steps, (left, arriving) in enumerate(arrivals, start=1):
-            if not left or (most is None and left < NEGLIGIBLE) or (steps > last and most is not None):
+        for steps, (left, arriving) in enumerate(islice(arrivals(exact=exact), last), start=1):
+            if not left:
                 break
-            if steps > last:
-                raise ValueError(f"The wait may well be over {last:,} steps. Say where to stop, with most=.")
             waits[steps] = arriving
         waits[math.inf] = self._ends(here, targets, exact)[False]
         listed = {steps: printable(p) if exact else float(p) for steps, p in waits.items() if p}
@@ -206,7 +210,7 @@ class Chain:
             return state  # type: ignore[no-any-return]
         names = {str(known).casefold(): known for known in self.states}
         near = [names[name] for name in get_close_matches(str(state).casefold(), names, 1)]
-        if (meant := Known(self.states).meant_by(state)) is not None:
+        if (meant := Known(self.states).meant_by(str(state))) is not None:
             near = [meant]
         hint = f"Did you mean {near[0]!r}?" if near else "Its states are listed in .states."
         raise ValueError(f"This chain has no state {state!r}. {hint}")

@@ -8,7 +8,7 @@ import networkx as nx
 import numpy as np
 from scipy import sparse
 
-from wildodds.core.values import countable
+from wildodds.core.values import all_countable
 from wildodds.core.weights import ROUNDING, exact_weights
 from wildodds.probability.slips import Known
 
@@ -57,8 +57,8 @@ def check_dead_ends(graph: "nx.Graph[Any]") -> None:
     others = Known(state for state in graph if graph.adj[state])
     for end in ends[:CHECKED_ENDS]:
         meant = others.meant_by(end, shortened=False)
-        if isinstance(end, float) and countable(end) != end and countable(end) in graph:
-            meant = countable(end)
+        if isinstance(end, float) and (on_paper := all_countable([end])[0]) != end and on_paper in graph:
+            meant = on_paper
         if meant is not None:
             raise ValueError(
                 f"There is no way out of the state {end!r}. Did you mean {meant!r}? Write each state in one "

@@ -106,7 +106,8 @@ def sampling(
 
     `truth` is a probability, or a `Distribution` of numbers whose mean they estimate.
     """
-    n, repeats = whole_number("n", n, 1, 10**9), whole_number("repeats", repeats, 1, 100_000)
+    most = min(100_000, 10**9 // len(truth)) if isinstance(truth, Law) else 100_000
+    n, repeats = whole_number("n", n, 1, 10**9), whole_number("repeats", repeats, 1, most)
     rng = np.random.default_rng(seed)
     if isinstance(truth, Law):
         target, chances = truth.mean, np.array([float(p) for p in truth.values()])

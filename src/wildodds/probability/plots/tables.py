@@ -29,7 +29,7 @@ from wildodds.probability.wording import chance_text, outcome_text, share_text
 
 if TYPE_CHECKING:
     from wildodds.probability.devices import Stages
-    from wildodds.probability.samples import Sample
+    from wildodds.probability.distributions import Sample
 
 MOST_SIDES: Final = 20
 
