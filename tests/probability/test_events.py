@@ -1,5 +1,6 @@
 """A slip in an event is refused; an event that merely cannot happen has chance 0."""
 
+import copy
 import math
 import re
 from fractions import Fraction
@@ -59,6 +60,8 @@ def thirteen(total):
         (lambda: wo.Distribution(["crocodile", "hand"])["crocadile"], "Did you mean 'crocodile'"),
         (lambda: wo.Distribution(["ace of hearts"]).chance("hearts"), "Did you mean 'ace of hearts'"),
         (lambda: SOCKS.chance("not blue"), "Write a list"),
+        (lambda: COINS.chance(lambda tosses: tosses[0] == "head"), "Did you mean 'heads'"),
+        (lambda: COINS.chance(lambda tosses: all(x != "tail" for x in tosses)), "Did you mean 'tails'"),
         (lambda: PAIR[7], "several parts"),
         (lambda: PAIR.chance(range(7, 13)), "several parts"),
         (lambda: PAIR.chance(("6", "6")), "Did you mean 6"),
@@ -120,6 +123,8 @@ def test_a_slip_is_refused_with_what_to_write(ask, message):
         (SOCKS, lambda colour: re.match("red", colour)),
         (SOCKS, lambda colour: re.match("red", colour) or None),
         (SOCKS, {"red": True}.get),
+        (COINS, lambda tosses: tosses[0] == "edge" or tosses[1] == 1 or len(set(tosses)) == 3),
+        (COINS, lambda tosses: copy.deepcopy(tosses)[0].title() == "Edge"),
     ],
 )
 def test_what_cannot_happen_has_chance_0(model, event):

@@ -3,6 +3,7 @@
 import dis
 import re
 from collections.abc import Callable, Collection, Iterable, Mapping, Set
+from contextlib import suppress
 from decimal import Decimal
 from functools import wraps
 from itertools import pairwise
@@ -98,7 +99,8 @@ def yes_and_no(
         elif _returned(event) == {None}:
             raise ValueError(f"{name_of(event, 'Your function')} always gives None. Does it end with return?")
         if all(type(outcome) is tuple for outcome in every):
-            event(Watched(every[0], known))
+            with suppress(TypeError):  # Not all that works on a tuple works on its stand-in.
+                event(Watched(every[0], known))
     return happens
 
 

@@ -165,7 +165,7 @@ class Watched(tuple[Any, ...]):
     known: Known
 
     def __new__(cls, parts: tuple[Any, ...], known: Known) -> Self:
-        watched = super().__new__(cls, parts)
+        watched = super().__new__(cls, (WatchedText(x, known) if type(x) is str else x for x in parts))
         watched.known = known
         return watched
 
@@ -189,3 +189,24 @@ class Watched(tuple[Any, ...]):
         return super().count(part)
 
     __hash__ = tuple.__hash__
+
+
+class WatchedText(str):
+    """A part of such an outcome, which refuses `tosses[0] == "head"`."""
+
+    known: Known
+
+    def __new__(cls, text: str, known: Known) -> Self:
+        watched = super().__new__(cls, text)
+        watched.known = known
+        return watched
+
+    def __eq__(self, other: object) -> bool:
+        if isinstance(other, str):
+            self.known.check_part(str(other))
+        return super().__eq__(other)
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    __hash__ = str.__hash__
