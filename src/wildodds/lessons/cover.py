@@ -13,7 +13,8 @@ STYLE: Final = """<style>
 
 def cover(prediction: int, guess: str, lifted: bool) -> dict[str, str]:
     """A cell's output that hides the rest until it is clicked."""
-    words = f"Make prediction {prediction}, then click here to look."
+    # True both before and after the guess, since a page that was reloaded hears of no update to its outputs.
+    words = f"Once you have made prediction {prediction}, click here to look."
     if guess:
         words = f"You predicted: {guess}.{'' if lifted else ' Click here to look.'}"
     # The two classes keep MathJax from reading a learner's dollar signs.
