@@ -146,9 +146,16 @@ def test_an_edition_cannot_name_a_folder(file):
 
 
 @pytest.mark.parametrize("tape", [{"length": 10**12, "gaps": []}, {"length": 99, "gaps": [[0, 10**12]]}])
-def test_endless_random_numbers_are_refused_before_any_is_made(file, tape):
+def test_endless_random_numbers_are_never_made(file, tape):
     file["luck"]["dice"] = tape
-    assert "random numbers must be a whole number" in complaint(file)
+    match = wo.from_json(json.dumps(file))
+    assert match.steps == wo.from_json(saved("Wild Life")).steps
+    assert json.loads(match.to_json())["luck"]["dice"]["length"] == 0
+
+
+def test_a_move_that_uses_more_luck_than_the_file_holds(file):
+    file["luck"]["dice"]["length"] = 1
+    assert "damaged at move 2: It uses more random numbers" in complaint(file)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])

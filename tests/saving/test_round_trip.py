@@ -201,21 +201,14 @@ def changed_by_hand_long_ago(match):
     match.run(turns=40)
 
 
-def too_many_random_numbers(match):
-    match.reseat(lambda state, rng: rng.choices(state.actions(), k=1000)[0])
-    match.run(turns=10)
-
-
 @pytest.mark.parametrize(
     ("spoil", "message"),
     [
         (changed_by_hand, r"changed by hand\? Use match.play"),
         (changed_by_hand_long_ago, "changed by hand"),
-        (too_many_random_numbers, r"over 1,000 random numbers.*random.Random\(rng.random\(\)\)"),
     ],
 )
-def test_a_match_that_would_not_open_never_replaces_a_good_file(spoil, message, tmp_path, monkeypatch):
-    monkeypatch.setattr("wildodds.core.luck.LONGEST_TAPE", 1000)
+def test_a_match_that_would_not_open_never_replaces_a_good_file(spoil, message, tmp_path):
     match = wo.Match(wo.WildLife("money", zoos=ZOOS), seed=1)
     match.run(turns=2)
     match.save(tmp_path / "match.json")
@@ -223,6 +216,33 @@ def test_a_match_that_would_not_open_never_replaces_a_good_file(spoil, message, 
     with pytest.raises(ValueError, match=message):
         match.save(tmp_path / "match.json")
     assert wo.load(tmp_path / "match.json").state.turns == 2
+
+
+def with_a_greedy_bot(match):
+    match.reseat(lambda state, rng: rng.choices(state.actions(), k=1000)[0])
+    match.run(turns=10)
+    match.reseat("random")
+
+
+def branched_over_and_over(match):
+    for _ in range(110):
+        match.branch(0)
+        match.run(turns=10)
+
+
+@pytest.mark.parametrize("use_luck", [with_a_greedy_bot, branched_over_and_over])
+def test_a_match_that_drew_too_many_numbers_to_make_again_keeps_every_move(use_luck, monkeypatch):
+    monkeypatch.setattr("wildodds.core.luck.LONGEST_TAPE", 1000)
+    match = wo.Match(wo.WildLife("money", zoos=ZOOS), seed=1)
+    use_luck(match)
+    twin = reopened(match)
+    assert (twin.steps, twin.state.snapshot()) == (match.steps, match.state.snapshot())
+    twin.run(turns=5)
+    assert json.loads(twin.to_json())["version"] == 2
+    triplet = reopened(twin)
+    for one in (twin, triplet):
+        one.run(turns=5)
+    assert triplet.steps == twin.steps
 
 
 def test_an_opened_rule_book_keeps_only_what_was_chosen_when_its_edition_is_replaced():

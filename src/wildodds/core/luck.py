@@ -13,7 +13,7 @@ Mark: TypeAlias = tuple[int, int, int, int]
 """How much of the dice, draws, bots' numbers and fixed faces has been used."""
 
 LONGEST_TAPE: Final = 2_000_000
-"""The most random numbers that a saved match may ask to have made again."""
+"""The most random numbers that are made again on opening a match. A longer tape begins afresh."""
 
 
 class TapeData(TypedDict):
@@ -86,23 +86,20 @@ class Tape(Repeatable):
 
     def to_data(self) -> TapeData:
         """Plain data for `remake`."""
-        if self.made > LONGEST_TAPE:
-            raise ValueError(
-                f"This match cannot be saved: it drew over {LONGEST_TAPE:,} random numbers. A bot that needs "
-                "so many can make its own generator for each move, with random.Random(rng.random())."
-            )
         data: TapeData = {"length": len(self.numbers), "gaps": sorted(self.gaps.items())}
         return {**data, "seeds": sorted(self.seeds.items())} if self.seeds else data
 
     def remake(self, data: TapeData) -> None:
         """Make a new tape into the stored one of the same name."""
-        length = whole_number("A count of random numbers", data["length"], 0, LONGEST_TAPE)
-        spare = LONGEST_TAPE - length
+        length = whole_number("A count of random numbers", data["length"])
         for place, count in data["gaps"]:
-            spare -= whole_number("A gap in the random numbers", count, 1, spare)
+            count = whole_number("A gap in the random numbers", count, 1)
             self.gaps[whole_number("The place of a gap", place, 0, length)] = count
         for place, seed in data.get("seeds", ()):
             self.seeds[whole_number("The place of a seed", place, 0, length)] = seed
+        if (made := length + self.made) > LONGEST_TAPE:
+            # The moves are stored, so only the luck to come changes. Any new seed will do for that.
+            length, self.gaps, self.seeds = 0, {}, {0: made}
         make = super().random
         for place in range(length + 1):
             if place in self.seeds:
@@ -180,13 +177,17 @@ class Luck:
 
     @property
     def reseeded(self) -> bool:
-        """Whether a branch has brought in a new seed."""
-        return bool(self._dice.seeds)
+        """Whether any tape has been given a new seed."""
+        return bool(self._dice.seeds or self._draws.seeds or self._bots.seeds)
 
-    def holds(self, mark: Mark) -> bool:
-        """Whether this moment lies within the luck that has been made."""
-        lengths = *(len(tape.numbers) for tape in (self._dice, self._draws, self._bots)), len(self._fixed)
-        return all(0 <= used <= length for used, length in zip(mark, lengths, strict=True))
+    def wind_to_stored(self, mark: Mark, data: LuckData) -> None:
+        """Go to a moment of the stored luck that this was remade from."""
+        stored = data["dice"]["length"], data["draws"]["length"], data["bots"]["length"], len(data["rolls"])
+        if not all(0 <= used <= length for used, length in zip(mark, stored, strict=True)):
+            raise ValueError("It uses more random numbers than the file holds.")
+        self.wind_to(mark)
+        for tape in (self._dice, self._draws, self._bots):
+            tape.used = min(tape.used, len(tape.numbers))  # It may have begun afresh.
 
     def to_data(self) -> LuckData:
         """Plain data for `remake`."""

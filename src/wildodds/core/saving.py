@@ -165,6 +165,7 @@ def read_match(text: str | bytes, name: str) -> tuple[History[Any], list[SavedSe
         history.luck.remake(file.luck)
         for number, step in enumerate(file.steps, start=1):
             where = f"move {number}"
+            history.luck.wind_to_stored(step.luck, file.luck)
             _replay(step, form, history)
         where = "its last position"
         if not _agrees(file.position, history.state.snapshot()):
@@ -185,9 +186,6 @@ def _rule_book(game: str, settings: str, version: int) -> Game[Any]:
 
 def _replay(step: _Step, form: SaveFormat, history: History[Any]) -> None:
     move = form.moves[one_of("A move", step.move, form.moves)](**step.details)
-    if not history.luck.holds(step.luck):
-        raise ValueError("It uses more random numbers than the file holds.")
-    history.luck.wind_to(step.luck)
     history.by_hand = step.by_hand
     form.replay(history.state, move, step.result)
 
