@@ -99,6 +99,9 @@ def test_what_an_unfinished_game_leaves_in_doubt_is_at_least_so_much(one_endless
         f"turns == {limit + 5}",
         f"{limit + 5} < turns < 999",
         cut.frame.turns > limit,
+        (cut.frame.turns > limit) & (cut.frame["first"] < 4),
+        lambda game: 800 < game.turns < 900,
+        "rolls == 900",
     ):
         assert str(cut.chance(event)).startswith("at least 0 ")
     for length in ("turns", lambda game: game.turns, cut.frame.turns):
@@ -109,6 +112,44 @@ def test_what_an_unfinished_game_leaves_in_doubt_is_at_least_so_much(one_endless
     assert "at least" in repr(cut)
     for settled in (cut.mean("turns", given="finished"), cut.mean("first"), cut.mean("rolls / turns")):
         assert "at least" not in repr(settled)
+
+
+def test_an_event_about_an_unfinished_game_is_the_same_in_a_mean_and_a_sample(one_endless):
+    cut, _ = one_endless
+    limit = cut.game.turn_limit
+    assert (cut.mean(f"turns <= {limit}").value, cut.mean(f"turns <= {limit}").unfinished) == (7 / 8, 0)
+    assert cut.sample(f"turns > {limit}").counts == {False: 7, True: 1}
+    assert cut.sample(f"turns > {limit + 5}").counts == {False: 7, None: 1}
+
+
+def test_a_sample_of_lengths_knows_that_one_is_unfinished(one_endless):
+    cut, whole = one_endless
+    lengths, limit = cut.sample("turns"), cut.game.turn_limit
+    assert list(lengths) == whole.clip(upper=limit).tolist()
+    assert str(lengths.mean()) == str(cut.mean("turns"))
+    assert str(lengths.chance(lambda turns: turns > limit + 5)).startswith("at least 0 ")
+    assert str(lengths.chance(lambda turns: turns < limit + 5)).startswith("at least 0.875 ")
+    assert str(lengths.chance(lambda turns: turns < limit)) == str(cut.chance(f"turns < {limit}"))
+
+
+def test_what_falls_as_a_game_goes_on_is_never_at_least_so_much(one_endless):
+    cut, _ = one_endless
+    for falling in ("1 / turns", lambda game: -game.turns, 1 / cut.frame.turns):
+        assert not cut.mean(falling).unfinished
+
+
+def test_a_series_that_sets_the_unfinished_game_apart_is_settled():
+    results = wo.simulate(wo.WildLife("money", dice=wo.Die([1, 3, 5])), 8, seed=1, workers=1)
+    estimate = results.chance(results.frame.turns > 1900)
+    assert results.unfinished
+    assert (estimate.successes, estimate.unfinished) == (results.unfinished, 0)
+
+
+def test_a_function_need_not_work_for_games_that_were_only_imagined(one_endless):
+    cut, _ = one_endless
+    stars = list(range(13))
+    assert cut.mean(lambda game: stars[game.housed_0]).value == cut.frame.housed_0.mean()
+    assert str(cut.chance(lambda game: stars[game.housed_0] >= 0)).startswith("at least 0.875 ")
 
 
 def test_a_comparison_is_labelled_in_words(results):
@@ -237,6 +278,14 @@ def test_a_name_in_the_wrong_case_is_not_a_chance_of_zero():
     with pytest.raises(TypeError, match="not a ndarray"):
         results.chance(results.frame.turns.to_numpy() < 150)
     assert results.chance("winner_zoo == 'cats'").successes == list(results.frame.winner_zoo).count("cats")
+
+
+def test_quoted_text_is_checked_only_as_a_whole_value_of_its_own_column():
+    game = wo.WildLife(players=2, edition="short")
+    results = wo.simulate(game, 8, seed=1, measure={"grade": lambda match: "a"})
+    with_cats = sum("cats" in zoos for zoos in results.frame.zoo_0)
+    assert results.chance("zoo_0.str.contains('cat')").successes == with_cats
+    assert results.chance("grade == 'cat'").successes == 0
 
 
 def test_a_sweep_takes_an_array_of_lists():

@@ -39,8 +39,9 @@ def values_of(query: Query, frame: pd.DataFrame) -> "pd.Series[Any]":
         )
     if query in frame:
         return frame[query]
-    if quoted := re.findall("""['"](.*?)['"]""", query):
-        check_meant(quoted, _names_in(frame))
+    # What is given to a method such as str.contains need be only part of a name.
+    if quoted := re.findall("""['"](.*?)['"]""", re.sub(r"\.str\.\w+\(.*?\)", "", query)):
+        check_meant(quoted, _names_in(frame, query))
     try:
         # Blanks as NaN, so that a game nobody won has `winner != 0`, as it would in plain Python.
         values = frame.astype({"winner": float}).eval(query, engine="python")
@@ -54,10 +55,15 @@ def values_of(query: Query, frame: pd.DataFrame) -> "pd.Series[Any]":
     return values
 
 
+def is_event(values: "pd.Series[Any]") -> bool:
+    """Whether each is true or false, blanks aside."""
+    return pd.api.types.infer_dtype(values) == "boolean"
+
+
 def truths_of(event: Query, frame: pd.DataFrame) -> "pd.Series[bool]":
     """Whether the event happened in each game."""
     values = values_of(event, frame)
-    if values.notna().any() and pd.api.types.infer_dtype(values) != "boolean":
+    if values.notna().any() and not is_event(values):
         raise ValueError(
             f'An event is true or false of each game, such as "turns < 150", but {words(event, "this")} '
             f"gives values like {values.dropna().tolist()[0]!r}."
@@ -84,11 +90,17 @@ def clause(event: Query) -> str | None:
     return None
 
 
-def _names_in(frame: pd.DataFrame) -> set[Any]:
-    """What quoted text could be meant for: a seat, or any text in the frame, such as either of two zoos."""
-    columns = (frame[name].dropna() for name in frame.select_dtypes(exclude=["number", "bool"]))
-    texts = {value for column in columns for value in column if isinstance(value, str)}
-    return {*texts, *(part for text in texts for part in text.split("+")), *frame["winner"].dropna().tolist()}
+def _names_in(frame: pd.DataFrame, query: str) -> set[Any]:
+    """What a query's quoted text could be meant for: the values of its columns, and of those like them."""
+    kinds = set(map(_kind, re.findall(r"\w+", query)))
+    columns = (frame[name].dropna().tolist() for name in frame.columns if _kind(str(name)) in kinds)
+    values = {value for column in columns for value in column if isinstance(value, str | int)}
+    return {*values, *(zoo for value in values if isinstance(value, str) for zoo in value.split("+"))}
+
+
+def _kind(column: str) -> str:
+    """`winner_zoo` and `zoo_0` are both about a "zoo"."""
+    return re.sub(r"^winner_|_\d$", "", column)
 
 
 class _Game(SimpleNamespace):

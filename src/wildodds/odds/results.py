@@ -2,31 +2,27 @@
 
 from __future__ import annotations
 
-import re
+import math
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, Any, Final
+from typing import TYPE_CHECKING, Any
 
-import numpy as np
 import pandas as pd
 
 from wildodds.core.checks import one_of, whole_number
 from wildodds.core.match import Match
 from wildodds.odds.columns import Facts, columns_of
 from wildodds.odds.plans import Plan
-from wildodds.odds.queries import Query, clause, truths_of, values_of, words
+from wildodds.odds.queries import Query, clause, is_event, words
+from wildodds.odds.unfinished import SampleSoFar, Unfinished, trials_of
 from wildodds.probability import estimates
 from wildodds.probability.comparisons import Estimates
+from wildodds.probability.distributions import Sample
 from wildodds.probability.estimates import LEVEL, Estimate
-from wildodds.probability.observations import Trials
-from wildodds.probability.samples import Sample
 from wildodds.probability.wording import Tabular
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
-
-FAR_LONGER: Final = 1024
-"""To see whether an answer is settled, an unfinished game is imagined to go on so many times as long."""
 
 
 class Results(Tabular):
@@ -80,26 +76,28 @@ class Results(Tabular):
 
         Where an unfinished game might still go either way, as for "turns > 5000", it is "at least" this.
         """
-        among, (sure, in_doubt) = self._among(given), self._happened(event)
+        among, (sure, in_doubt) = self._among(given), self._so_far.happened(event)
         estimate = estimates.chance(sure[among].to_numpy(), level).at_least(int(in_doubt[among].sum()))
         what = f"that {clause(event)}" if clause(event) else f"of {words(event, 'the event')}"
         return estimate.about(f"Chance {what}{_condition(given)}", note=self._caveat(given))
 
     def mean(self, of: Query, given: Query | None = None, *, level: float = LEVEL) -> Estimate:
         """The mean of a column, such as "turns". It is "at least" this if unfinished games add to it."""
-        values = values_of(of, self.frame)[self._among(given)]
-        known, least = values.dropna(), 0 if isinstance(of, str) and of in self._growing else -np.inf
-        estimate = estimates.mean(known, level, least=least)
-        blank = len(values) - len(known)
+        among, (values, might_rise) = self._among(given), self._so_far.measured(of)
+        known, is_count = values[among].dropna(), isinstance(of, str) and of in self._so_far.growing
+        estimate = estimates.mean(known, level, least=0 if is_count else -math.inf)
+        blank = int(among.sum()) - len(known)
         note = f"{self._caveat(given)} {f'Left out for having no value: {blank:,}.' * bool(blank)}".strip()
         label = f"Mean {words(of, 'value')}{_condition(given)}"
-        return estimate.at_least(self._still_rising(of, known)).about(label, note=note)
+        return estimate.at_least(int(might_rise[known.index].sum())).about(label, note=note)
 
     def sample(self, of: Query) -> Sample:
-        """A column as a `Sample`, to count, plot or check against a model. A blank is `None`."""
-        values = values_of(of, self.frame)
+        """A column as a `Sample`, to count, plot or check against a model. What is not known is `None`."""
+        values, might_rise = so_far = self._so_far.measured(of)
         label = words(of, "value") + f", with {self.unfinished:,} unfinished" * bool(self.unfinished)
-        return Sample(Trials(values.astype(object).where(values.notna(), None).tolist()), label=label)
+        if might_rise.any() and not is_event(values):
+            return SampleSoFar(so_far, label)
+        return Sample(trials_of(values.astype(object).mask(might_rise)), label=label)
 
     def wins(self, by: str | None = None, *, level: float = LEVEL) -> Estimates:
         """The share of all games won by each "seat", "player", "order" of play, or the game's own "zoo".
@@ -137,53 +135,15 @@ class Results(Tabular):
         kinds = [name.removesuffix("_0") for name in self.frame.filter(regex="_0$").columns]
         return {"seat": "winner"} | {by: f"winner_{by}" for by in kinds if f"winner_{by}" in self.frame}
 
-    # Of a game that was stopped at the turn limit, we know only that it would have gone on.
-
     @property
-    def _growing(self) -> list[str]:
-        growing = ("turns", *columns_of(self.game).growing)
-        return [name for name in self.frame.columns if re.sub(r"_\d$", "", str(name)) in growing]
-
-    def _ending_at(self, turns: int) -> pd.DataFrame:
-        """The frame, had each unfinished game ended at this turn."""
-        return self.frame.assign(turns=self.frame["turns"].where(self.frame["finished"], turns))
-
-    def _far_longer(self) -> pd.DataFrame:
-        """The frame, had each unfinished game gone on far longer."""
-        frame, stopped = self.frame.copy(), ~self.frame["finished"]
-        frame.loc[stopped, self._growing] = frame.loc[stopped, self._growing].clip(lower=1) * FAR_LONGER
-        return frame
-
-    def _happened(self, event: Query) -> tuple[pd.Series[bool], pd.Series[bool]]:
-        """The games where an event surely happened, and the unfinished ones that leave it in doubt."""
-        stopped, limit = ~self.frame["finished"], self.game.turn_limit
-        if not stopped.any():
-            return truths_of(event, self.frame), stopped
-        if isinstance(event, pd.Series):
-            # It cannot be worked out again, but pandas names it after the column that it came from.
-            # If it does not tell the finished games apart, it may draw its line beyond them all.
-            truths = truths_of(event, self.frame)
-            in_doubt = stopped & (event.name in self._growing and truths[~stopped].nunique() < 2)
-            return truths & ~in_doubt, in_doubt
-        named = map(int, re.findall(r"\b\d{1,9}\b", event)) if isinstance(event, str) else ()
-        lengths = {max(turns, limit + 1) for number in (limit, *named) for turns in (number, number + 1)}
-        futures = [*map(self._ending_at, lengths), self._far_longer()]
-        answers = pd.concat([truths_of(event, future) for future in futures], axis=1)
-        return answers.all(axis=1), answers.any(axis=1) & ~answers.all(axis=1)
+    def _so_far(self) -> Unfinished:
+        return Unfinished(self.frame, self.game)
 
     def _among(self, given: Query | None) -> pd.Series[bool]:
-        return pd.Series(True, self.frame.index) if given is None else self._happened(given)[0]
-
-    def _still_rising(self, of: Query, values: pd.Series[Any]) -> int:
-        """How many of these values are of unfinished games, and would have grown."""
-        so_far = values[~self.frame["finished"][values.index]].astype(float)
-        if isinstance(of, pd.Series) or so_far.empty:
-            return len(so_far) * (getattr(of, "name", None) in self._growing)
-        later = values_of(of, self._far_longer())[so_far.index].astype(float)
-        return int((later > so_far).sum())
+        return pd.Series(True, self.frame.index) if given is None else self._so_far.happened(given).values
 
     def _caveat(self, given: Query | None = None) -> str:
-        sure, in_doubt = (True, False) if given is None else self._happened(given)
+        sure, in_doubt = (True, False) if given is None else self._so_far.happened(given)
         count = int((~self.frame["finished"] & (sure | in_doubt)).sum())
         return f"Stopped unfinished after {self.game.turn_limit:,} turns: {count:,}." if count else ""
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 import pandas as pd
 
-from wildodds.odds.queries import Query
+from wildodds.odds.queries import Query, is_event, values_of
 from wildodds.odds.results import Results
 from wildodds.probability.comparisons import Estimates
 from wildodds.probability.estimates import LEVEL, Estimate
@@ -56,9 +56,8 @@ class Sweep(Tabular, Mapping[Any, Results]):
 
     def plot(self, of: Query = "turns", *, ax: Axes | None = None) -> Axes:
         """The mean of a column, or the chance of an event, under each setting."""
-        first = next(iter(self.values())).sample(of)
-        is_event = all(isinstance(value, bool) for value in first)
-        return (self.chance(of) if is_event else self.mean(of)).plot(ax=ax)
+        first = values_of(of, next(iter(self.values())).frame)
+        return (self.chance(of) if is_event(first) else self.mean(of)).plot(ax=ax)
 
     def _each(self, estimate: Callable[[Results], Estimate], *queries: Query | None) -> Estimates:
         if any(isinstance(query, pd.Series) for query in queries):
