@@ -147,3 +147,16 @@ def test_a_pile_that_is_really_tilted_holds_just_inside_its_limit_and_moves_just
     for way, limit in zip((1, -1), pile.xray().tilt_limits(), strict=True):
         assert centimetres_moved(way * 0.9 * limit) < 0.2
         assert centimetres_moved(way * (1.1 * limit + 0.2)) > 0.05
+
+
+def test_a_tilt_limit_is_for_a_table_that_is_tilted_gently():
+    """One jerk from level topples this hedgehog 3 degrees sooner."""
+    shapes = AnimalUponAnimal().shapes
+    pile = Pile()
+    pile.place(shapes["crocodile"], 0)
+    pile.place(shapes["hedgehog"], 0.584, 0, flip=True)
+    limit, angle = pile.xray().tilt_limits().left, pile.pieces[1].angle
+    while abs(pile.pieces[1].angle - angle) < 2:
+        pile.tilt += 0.25
+        pile.settle()
+    assert limit == pytest.approx(pile.tilt, abs=0.5)

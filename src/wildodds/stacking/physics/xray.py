@@ -136,11 +136,15 @@ class XRay:
             found = []
             for way in (1, -1):
                 most = 90 - way * self._setting.tilt
-                holds, fails = 0.0, math.inf
+                pieces, holds, fails = self.pieces, 0.0, math.inf
                 # Creep up first: halving alone could step over a tilt at which something falls.
                 while holds < most and fails - holds > max(TILT_PRECISION * holds, 0.02):
                     trial = min(holds + TILT_STRIDE, (holds + fails) / 2, most)
-                    holds, fails = (holds, trial) if self._gives_way(way * trial) else (trial, fails)
+                    # From the last tilt that held, since one jerk from level can topple what would stand.
+                    if (tilted := self._tilted(pieces, way * trial)) is not None:
+                        pieces, holds = tilted, trial
+                    else:
+                        fails = trial
                     yield None
                 found.append(holds if holds in (0, most) else (holds + fails) / 2)
             self._limits = TiltLimits(*found)
@@ -163,8 +167,8 @@ class XRay:
     def __repr__(self) -> str:
         return f"<XRay of {len(self.pieces)} pieces>"
 
-    def _gives_way(self, extra_tilt: float) -> bool:
-        """Whether any piece tips or slides, be it onto the table or onto the pile."""
+    def _tilted(self, pieces: tuple[Piece, ...], extra_tilt: float) -> tuple[Piece, ...] | None:
+        """The pieces at rest on that slope; `None` if one tips or slides, onto the table or onto the pile."""
         start = [(*piece.centre, math.radians(piece.angle)) for piece in self.pieces]
 
         def has_moved(solver: "Solver") -> bool:
@@ -174,5 +178,5 @@ class XRay:
             )
 
         setting = self._setting._replace(tilt=self._setting.tilt + extra_tilt)
-        _, rest = settle(self.pieces, setting, each_frame=has_moved)
-        return not rest.still
+        settled, rest = settle(pieces, setting, each_frame=has_moved)
+        return tuple(settled) if rest.still else None
