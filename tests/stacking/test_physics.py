@@ -1,5 +1,6 @@
 import math
 import pickle
+import signal
 from itertools import combinations
 from random import Random
 
@@ -10,6 +11,7 @@ import shapely
 from tests.stacking.textbook import holds, overhang, sliding, tipping
 from wildodds import AnimalUponAnimal, Pile, Shape
 from wildodds.stacking.animals import animal
+from wildodds.stacking.physics import solver
 
 BLOCK = Shape.block(4, 1)
 
@@ -220,3 +222,23 @@ def test_bad_input_is_refused_with_its_cause_and_the_pile_is_kept(attempt, messa
     with pytest.raises(ValueError, match=message):
         attempt(pile)
     assert pile.poses() == [(0, 0.5, 0)]
+
+
+def test_an_interrupt_as_a_piece_lands_is_not_lost_in_the_library(monkeypatch):
+    monkeypatch.setattr(solver, "_note_landing", lambda *_: lambda *_: signal.raise_signal(signal.SIGINT))
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    try:
+        with pytest.raises(KeyboardInterrupt):
+            Pile().place(BLOCK, 0)
+        assert signal.getsignal(signal.SIGINT) is signal.default_int_handler
+    finally:
+        signal.signal(signal.SIGINT, before)
+
+
+def test_a_space_is_emptied_before_python_collects_it(monkeypatch):
+    """An interrupt in the collecting of a full one crashes Python."""
+    spaces, make = [], solver.pymunk.Space
+    monkeypatch.setattr(solver.pymunk, "Space", lambda: spaces.append(make()) or spaces[-1])
+    Pile().place(BLOCK, 0)
+    assert spaces
+    assert not any(space.shapes or space.bodies for space in spaces)

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING, Final, NamedTuple
 
+from wildodds.stacking.physics.interrupts import interrupts_held
 from wildodds.stacking.physics.piece import Piece
 from wildodds.stacking.physics.setting import FPS, Place, Setting, Speed
 
@@ -32,10 +33,8 @@ class Rest(NamedTuple):
 
 
 def solver_for(pieces: Sequence[Piece], setting: Setting, speeds: Sequence[Speed] = ()) -> "Solver":
-    """A fresh solver."""
-    from wildodds.stacking.physics.solver import (
-        Solver,
-    )  # Here, so that pymunk loads only once something moves.
+    """A fresh solver. pymunk is loaded only now, when something is to move."""
+    from wildodds.stacking.physics.solver import Solver
 
     return Solver(pieces, setting, speeds)
 
@@ -54,24 +53,27 @@ def settle(
     solver = solver_for(pieces, setting, speeds)
     start, origin = list(pieces), solver.places()
     places, quiet, rebuilds, down = origin, 0, 0, set[int]()
-    for frame in range(1, LONGEST * FPS + 1):
-        solver.advance()
-        down |= solver.down
-        if each_frame(solver):
-            break
-        if frame % WINDOW:
-            continue
-        before, places = places, solver.places()
-        quiet = quiet + 1 if all(move < STIR for move in distances_moved(pieces, before, places)) else 0
-        if not quiet:
-            continue
-        unmoved = all(move < JOLT for move in distances_moved(pieces, origin, places))
-        # Rebuilding without end would shake a wedged pile loose, one jolt at a time.
-        if not unmoved and rebuilds < MOST_REBUILDS:
-            start, origin, quiet, rebuilds = solver.pieces(), places, 0, rebuilds + 1
-            solver = solver_for(start, setting)
-        elif quiet == 2:
-            return start if unmoved else solver.pieces(), Rest(frozenset(down), frame / FPS, still=True)
+    # An interrupt in the middle of a frame could hide a landing.
+    with interrupts_held() as let_one_through:
+        for frame in range(1, LONGEST * FPS + 1):
+            let_one_through()
+            solver.advance()
+            down |= solver.down
+            if each_frame(solver):
+                break
+            if frame % WINDOW:
+                continue
+            before, places = places, solver.places()
+            quiet = quiet + 1 if all(move < STIR for move in distances_moved(pieces, before, places)) else 0
+            if not quiet:
+                continue
+            unmoved = all(move < JOLT for move in distances_moved(pieces, origin, places))
+            # Rebuilding without end would shake a wedged pile loose, one jolt at a time.
+            if not unmoved and rebuilds < MOST_REBUILDS:
+                start, origin, quiet, rebuilds = solver.pieces(), places, 0, rebuilds + 1
+                solver = solver_for(start, setting)
+            elif quiet == 2:
+                return start if unmoved else solver.pieces(), Rest(frozenset(down), frame / FPS, still=True)
     return solver.pieces(), Rest(frozenset(down), frame / FPS, still=False)
 
 

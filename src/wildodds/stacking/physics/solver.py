@@ -1,6 +1,7 @@
 """Rigid bodies in motion. This is the only module that knows pymunk."""
 
 import math
+import weakref
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import Any, Final
@@ -8,6 +9,7 @@ from typing import Any, Final
 import pymunk
 
 from wildodds.stacking.physics.geometry import Outline, as_outline, posed
+from wildodds.stacking.physics.interrupts import interrupts_held
 from wildodds.stacking.physics.piece import Piece
 from wildodds.stacking.physics.setting import FLOOR, FPS, Place, Setting, Speed, Touch
 from wildodds.stacking.physics.shape import Shape
@@ -38,11 +40,13 @@ _AS_GIVEN: Final = pymunk.Transform.identity()
 class Solver:
     """A pymunk space, built afresh from poses so that the same poses always move the same way."""
 
+    @interrupts_held()
     def __init__(self, pieces: Sequence[Piece], setting: Setting, speeds: Sequence[Speed] = ()) -> None:
         self._pieces = list(pieces)
         self._setting = setting
         grip, table_grip = _grips(setting)
         self._space = _empty_space(setting, table_grip)
+        weakref.finalize(self, _take_apart, self._space)
         self._bodies = [_body(piece) for piece in pieces]
         self._numbers = {body: number for number, body in enumerate(self._bodies)}
         self._steps = 0
@@ -87,6 +91,7 @@ class Solver:
         """How fast each piece is going."""
         return [(*body.velocity, body.angular_velocity) for body in self._bodies]
 
+    @interrupts_held()
     def touches(self) -> list[Touch]:
         """Every contact in the last step, once each."""
         found: list[Touch] = []
@@ -157,11 +162,16 @@ def _empty_space(setting: Setting, grip: float) -> pymunk.Space:
     space.collision_bias = 0.8 ** (FPS * STEPS_PER_FRAME)
     tilt = math.radians(setting.tilt)
     space.gravity = -GRAVITY * math.sin(tilt), -GRAVITY * math.cos(tilt)
-    end = setting.table_width / 2
-    table = _wood(space.static_body, ((-end, FLOOR / 2), (end, FLOOR / 2), (end, 0), (-end, 0)), grip)
+    ground, end = pymunk.Body(body_type=pymunk.Body.STATIC), setting.table_width / 2
+    table = _wood(ground, ((-end, FLOOR / 2), (end, FLOOR / 2), (end, 0), (-end, 0)), grip)
     table.collision_type = _TABLE
-    space.add(table)
+    space.add(ground, table)
     return space
+
+
+def _take_apart(space: pymunk.Space) -> None:
+    """Python crashes if an interrupt lands while it is collecting a space that still holds anything."""
+    space.remove(*space.shapes, *space.bodies)
 
 
 def _wood(body: pymunk.Body, corners: Outline, grip: float) -> pymunk.Poly:
