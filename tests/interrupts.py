@@ -1,5 +1,6 @@
 """Ctrl+C at a chosen instant."""
 
+import gc
 import sys
 from inspect import CO_GENERATOR
 
@@ -19,6 +20,7 @@ def interrupted(deed, after):
             if left < 0:
                 raise KeyboardInterrupt
 
+    gc.disable()  # An interrupt in one of its callbacks would be printed and ignored too.
     try:
         sys.setprofile(count_down)
         deed()
@@ -27,4 +29,5 @@ def interrupted(deed, after):
         return True
     finally:
         sys.setprofile(None)
+        gc.enable()
     return False

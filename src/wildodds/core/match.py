@@ -7,7 +7,7 @@ from itertools import islice
 from typing import Any, Generic
 
 from wildodds.core.autoplay import autoplay
-from wildodds.core.checks import whole_number
+from wildodds.core.checks import listed, whole_number
 from wildodds.core.dice import Face
 from wildodds.core.files import write_whole
 from wildodds.core.game import CHANCE, Event, Game, IllegalAction, Move, Seat, StateT
@@ -163,7 +163,8 @@ class Match(Generic[StateT]):
     def __repr__(self) -> str:
         winner = self.state.winner
         status = "in play" if winner is None else f"won by {self.names[winner]}"
-        stand_ins = "".join(f", the default bot standing in for {bot!r}" for bot in self.stand_ins.values())
+        replaced = listed(map(repr, dict.fromkeys(self.stand_ins.values())))
+        stand_ins = f", the default bot standing in for {replaced}" if replaced else ""
         return f"<Match of {self.game.title}, {self.state.turns} turns, {status}{stand_ins}>"
 
     def __getstate__(self) -> dict[str, Any]:

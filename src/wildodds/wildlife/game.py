@@ -6,7 +6,7 @@ from dataclasses import asdict
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Final, Self
 
-from wildodds.core.checks import one_of
+from wildodds.core.checks import one_of, yes_or_no
 from wildodds.core.dice import Die
 from wildodds.core.frozen import frozen
 from wildodds.core.game import Bot, Game, bots_by_name, random_bot
@@ -82,9 +82,7 @@ class WildLife(Game[WildLifeState]):
         self.dice = len(self.agreed_dice)
         self.zoos = None if zoos is None else checked_zoos(zoos, self.players, self.open_zoos)
         self.edition = find_edition(edition)
-        if play_on not in (False, True):
-            raise ValueError(f"play_on must be True or False, not {play_on!r}.")
-        self.play_on = bool(play_on)
+        self.play_on = yes_or_no("play_on", play_on)
         self.capital = frozen(
             checked_capital(capital, self.edition),
             "A rule book cannot be changed in place. Make a changed copy with game.replace(capital={...}).",

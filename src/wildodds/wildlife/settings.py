@@ -66,7 +66,9 @@ def checked_capital(capital: Capital, edition: Edition) -> dict[ZooKey, Money]:
         for key, amount in (
             capital if isinstance(capital, Mapping) else dict.fromkeys(sums, capital)
         ).items():
-            sums[one_of("Each key of capital", key, ZOO_KEYS)] = _amount("capital", amount, MOST_MONEY)
+            sums[one_of("Each key of capital", key, ZOO_KEYS)] = whole_number(
+                "capital", amount, 0, MOST_MONEY
+            )
     return sums
 
 
@@ -79,12 +81,5 @@ def checked_constants(changes: Mapping[str, int], edition: Edition, others: Iter
             close = get_close_matches(name, known, n=1)
             advice = f"Did you mean {close[0]}?" if close else f"Use {listed(known, 'or')}."
             raise ValueError(f"Wild Life has no setting {name!r}. {advice}")
-    checked = {name: _amount(name, value, limits[name]) for name, value in changes.items()}
+    checked = {name: whole_number(name, value, 0, limits[name]) for name, value in changes.items()}
     return replace(edition.constants, **checked)
-
-
-def _amount(name: str, value: object, most: int) -> int:
-    # "Half as much again" is 300 * 1.5, which Python makes 450.0.
-    return whole_number(
-        name, int(value) if isinstance(value, float) and value.is_integer() else value, 0, most
-    )
