@@ -23,10 +23,10 @@ from wildodds.experiments.models import Block, Bookmark, Codes, Scene
 from wildodds.experiments.question import MOST_TRIALS, Question
 from wildodds.experiments.whole_games import WholeGames
 from wildodds.probability import estimates
+from wildodds.probability.distributions import Sample
 from wildodds.probability.estimates import Estimate
 from wildodds.probability.events import as_function, in_order, is_function, yes_and_no
 from wildodds.probability.observations import Trials
-from wildodds.probability.samples import Sample
 
 if TYPE_CHECKING:
     import pandas as pd
