@@ -1,6 +1,7 @@
 """What the bots do. Their rates are measured in benchmarks/; the bounds here hold with room to spare."""
 
 import copy
+from abc import ABC
 from random import Random
 
 import pytest
@@ -8,6 +9,7 @@ import pytest
 from tests.wildlife.blocker import blocker
 from tests.wildlife.money_table import MoneyTable
 from wildodds import Match, WildLife
+from wildodds.wildlife.bots.default import DefaultBot
 from wildodds.wildlife.bots.haggling import between
 from wildodds.wildlife.edition import Animal
 from wildodds.wildlife.events import Offered, Paid, Traded
@@ -177,3 +179,14 @@ def test_the_bots_that_every_game_shares_cannot_be_changed_but_a_copy_can():
     mine = copy.copy(bots["default"])
     mine.reserve_share = 5
     assert (mine.reserve_share, bots["default"].reserve_share) == (5, 0.6)
+
+
+def test_the_shared_bots_cannot_be_changed_through_their_class_but_a_subclass_can():
+    with pytest.raises(AttributeError, match="Write a subclass with reserve_share = 5"):
+        DefaultBot.reserve_share = 5
+
+    class Mine(DefaultBot, ABC):
+        pass
+
+    Mine.reserve_share = 5
+    assert (Mine().reserve_share, DefaultBot.reserve_share) == (5, 0.6)

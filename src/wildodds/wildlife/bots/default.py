@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from abc import ABCMeta
 from random import Random
 from typing import TYPE_CHECKING
 
@@ -25,7 +26,22 @@ if TYPE_CHECKING:
     from wildodds.wildlife.state import WildLifeState
 
 
-class DefaultBot:
+_SHARED: list[DefaultBot] = []
+
+
+class _BotClass(ABCMeta):
+    """A shared bot takes its opinions from its class, so that may not change either."""
+
+    def __setattr__(cls, name: str, value: object) -> None:
+        if any(cls in type(bot).__mro__ for bot in _SHARED):
+            raise AttributeError(
+                f"Every game shares {cls.__name__}, so its {name} cannot be changed. "
+                f"Write a subclass with {name} = {value!r}, and give one of those a seat."
+            )
+        super().__setattr__(name, value)
+
+
+class DefaultBot(metaclass=_BotClass):
     """It buys its own animals whenever it can, and other things only with cash beyond a reserve.
 
     A strategy of your own can be a subclass that changes one opinion.
@@ -156,9 +172,6 @@ class DefaultBot:
             affordable = goal in pile and state.game.edition.animals[goal].cost <= zoo.cash
             return affordable or goal == state.game.route.start
         return card.effect != "gain" or 2 * len(pile) <= len(zoo.animals)
-
-
-_SHARED: list[DefaultBot] = []
 
 
 def shared(bot: DefaultBot) -> DefaultBot:
