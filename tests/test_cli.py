@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -12,8 +13,10 @@ import pandas as pd
 import pytest
 
 import wildodds as wo
+from tests.core.pig import LISTING
 from wildodds import notebook_copies, page_server, serving
 from wildodds.cli import main
+from wildodds.core.games import GAMES
 from wildodds.odds.plans import Plan
 
 ROOT = Path(__file__).parents[1]
@@ -127,6 +130,20 @@ def test_answer_pages_that_nobody_asked_for_go_unless_they_were_edited():
     Path("work/teachers/index.md").write_text("my own notes")
     main(["notebooks", "work"])
     assert [path.read_text() for path in Path("work/teachers").iterdir()] == ["my own notes"]
+
+
+def test_answer_pages_that_someone_put_there_by_hand_stay(capsys):
+    shutil.copytree(ROOT / "notebooks/teachers", "work/teachers")
+    for _ in range(2):
+        main(["notebooks", "work"])
+    assert len(list(Path("work/teachers").iterdir())) == len(list((ROOT / "notebooks/teachers").iterdir()))
+    assert "add --teacher" in capsys.readouterr().out
+
+
+def test_a_third_listed_game_is_simulated(monkeypatch):
+    monkeypatch.setitem(GAMES, "pig", LISTING)
+    main(["simulate", "pig", "-n", "3", "-o", "games.csv"])
+    assert list(pd.read_csv("games.csv").game) == [0, 1, 2]
 
 
 def test_a_file_in_place_of_the_folder_is_reported_and_kept():

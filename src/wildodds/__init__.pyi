@@ -19,12 +19,12 @@ from .odds.winning import win_chances as win_chances
 from .probability.devices import cards as cards
 from .probability.devices import dice as dice
 from .probability.distributions import Distribution as Distribution
+from .probability.distributions import Sample as Sample
+from .probability.distributions import repeat as repeat
 from .probability.estimates import proportion as proportion
 from .probability.fairness import fairness as fairness
 from .probability.fitting import fit as fit
 from .probability.markov.chain import Chain as Chain
-from .probability.samples import Sample as Sample
-from .probability.samples import repeat as repeat
 from .saving import from_json as from_json
 from .saving import load as load
 from .stacking.game import AnimalUponAnimal as AnimalUponAnimal

@@ -11,20 +11,34 @@ from typing import Any, Final
 import wildodds as wo
 from wildodds.core.checks import whole_number
 from wildodds.core.files import writable, write_whole
+from wildodds.core.games import GAMES, part_of
 
 NOTEBOOKS: Final = Path("wildodds-notebooks")
 LOOPBACK: Final = "127.0.0.1"
 VISITORS: Final = 60
 PASSED_ON: Final = "Any other option goes to {}; write it as --name=value."
 
+SETTINGS: Final[dict[str, dict[str, tuple[type, str]]]] = {
+    "wild life": {
+        "rules": (str, "children (the default), money or dealer"),
+        "dice": (int, "1 (the default) or 2"),
+        "edition": (str, "default, short, a folder or a workbook"),
+    },
+    "animal upon animal": {
+        "rules": (str, "standard (the default), expert or solo"),
+        "tremor": (int, "0 is a steady hand, 1 (the default) an ordinary one"),
+    },
+}
+"""The flags that `simulate` has for a game beside the usual ones. A listed game need have none."""
+
 
 def notebooks(arguments: Namespace) -> None:
     """Copy the notebooks to a folder, never over someone's edits."""
-    from wildodds.notebook_copies import copy_notebooks
+    from wildodds.notebook_copies import copy_notebooks, is_a_teachers
 
     kept = copy_notebooks(arguments.folder, arguments.teacher)
     print(f"The notebooks are in {arguments.folder.resolve()}")
-    if not (arguments.folder / "teachers").exists():
+    if not is_a_teachers(arguments.folder):
         print("Teachers: add --teacher for your pages, with the answers and worksheets.")
     if kept:
         print(f"Kept your own {', '.join(kept)}. Rename or delete one to get a fresh copy.")
@@ -48,17 +62,13 @@ def play(arguments: Namespace) -> None:
 def simulate(arguments: Namespace) -> None:
     """Let bots play many games, and write a CSV file with a row for each."""
     from wildodds.core.tables import write_table
+    from wildodds.core.workbooks import WORKBOOKS
     from wildodds.odds.workers import WorkerFailed
 
     given = {name: getattr(arguments, name) for name in arguments.settings}
     settings = {name: value for name, value in given.items() if value is not None}
-    game = getattr(wo, arguments.rule_book)(**settings)
-    if arguments.output and writable(arguments.output).suffix.lower() in (
-        ".xlsx",
-        ".xls",
-        ".ods",
-        ".numbers",
-    ):
+    game = part_of(arguments.game_id, "rule_book")(**settings)
+    if arguments.output and writable(arguments.output).suffix.lower() in WORKBOOKS:
         raise ValueError(f"A spreadsheet would not open CSV named {arguments.output}. End the name in .csv.")
     seats = arguments.seats and (arguments.seats[0] if len(arguments.seats) == 1 else arguments.seats)
     options = {"workers": arguments.workers, "progress": sys.stderr.isatty()}
@@ -175,16 +185,12 @@ def _parser() -> ArgumentParser:
 
 def _add_games(command: ArgumentParser) -> None:
     games = command.add_subparsers(title="games", metavar="GAME", required=True)
-    wild_life = games.add_parser("wild-life", help="Wild Life")
-    wild_life.set_defaults(rule_book="WildLife", settings=["rules", "players", "dice", "edition"])
-    wild_life.add_argument("--rules", help="children (the default), money or dealer")
-    wild_life.add_argument("--dice", type=int, help="1 (the default) or 2")
-    wild_life.add_argument("--edition", help="default, short, a folder or a workbook")
-    stacking = games.add_parser("animal-upon-animal", help="Animal Upon Animal")
-    stacking.set_defaults(rule_book="AnimalUponAnimal", settings=["rules", "players", "tremor"])
-    stacking.add_argument("--rules", help="standard (the default), expert or solo")
-    stacking.add_argument("--tremor", type=int, help="0 is a steady hand, 1 (the default) an ordinary one")
-    for game in (wild_life, stacking):
+    for game_id in GAMES:
+        game = games.add_parser(game_id.replace(" ", "-"), help=game_id.title())
+        own = SETTINGS.get(game_id, {})
+        game.set_defaults(game_id=game_id, settings=[*own, "players"])
+        for name, (kind, meaning) in own.items():
+            game.add_argument(f"--{name}", type=kind, help=meaning)
         game.add_argument("--players", type=int, help="2, 3 or 4")
         game.add_argument("--seats", metavar="BOT", nargs="+", help="a bot for each seat, or one for all")
         game.add_argument("-n", "--games", type=int, default=100, help="how many to play (default: 100)")

@@ -25,25 +25,36 @@ def copy_notebooks(folder: Path, teacher: bool = False) -> list[str]:
     if folder.is_file():
         raise NotADirectoryError(f"{folder} is a file. Name a folder for the notebooks.")
     folder.mkdir(parents=True, exist_ok=True)
-    record = folder / RECORD
-    copies = set(record.read_text("ascii", "replace").split()) if record.exists() else set()
-    if teacher:
-        copies.add(TEACHERS)
+    copies = _recorded(folder) | ({TEACHERS} if teacher else set())
     edited = []
     for name, text in _shipped():
         target = folder / name
+        found = set(_fingerprints(target, text)) if target.exists() else set()
+        if name.startswith(f"{TEACHERS}/") and TEACHERS not in copies:
+            # Only what we copied ourselves, before a teacher had to ask, is ours to take away.
+            if found & copies:
+                target.unlink()
+            continue
         copies.add(_fingerprint(text.encode()))
-        if target.exists() and copies.isdisjoint(_fingerprints(target, text)):
+        if found and not found & copies:
             edited.append(name)
-        elif name.startswith(f"{TEACHERS}/") and TEACHERS not in copies:
-            target.unlink(missing_ok=True)
         else:
             target.parent.mkdir(exist_ok=True)
             write_whole(target, text)
     with suppress(OSError):
         (folder / TEACHERS).rmdir()
-    write_whole(record, "\n".join(sorted(copies)))
+    write_whole(folder / RECORD, "\n".join(sorted(copies)))
     return sorted(edited)
+
+
+def is_a_teachers(folder: Path) -> bool:
+    """Whether a teacher has asked for their pages in this folder."""
+    return TEACHERS in _recorded(folder)
+
+
+def _recorded(folder: Path) -> set[str]:
+    record = folder / RECORD
+    return set(record.read_text("ascii", "replace").split()) if record.exists() else set()
 
 
 def _shipped() -> Iterator[tuple[str, str]]:

@@ -66,13 +66,13 @@ class Visitors(AsyncMappingKernelManager):
         """The time to come back runs from now, and not from the visitor's last click."""
         super().notify_disconnect(kernel_id)  # type: ignore[no-untyped-call]
         if kernel_id in self:
-            self.get_kernel(kernel_id).last_activity = datetime.now(UTC)  # type: ignore[attr-defined, no-untyped-call]
+            self.get_kernel(kernel_id).last_activity = datetime.now(UTC)  # type: ignore[attr-defined]
 
     async def cull_kernel_if_idle(self, kernel_id: str) -> None:
         """Free the place of one who never arrived, or has not come back."""
         if self._expected_by.get(kernel_id, float("inf")) < time.monotonic():
             del self._expected_by[kernel_id]
-            await self.shutdown_kernel(kernel_id)
+            await self.shutdown_kernel(kernel_id)  # type: ignore[no-untyped-call]
         else:
             await super().cull_kernel_if_idle(kernel_id)  # type: ignore[no-untyped-call]
 
