@@ -23,6 +23,21 @@ QUIET = [
     f"--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE {HOST}",
 ]
 
+# It holds only the timers of a double click and of a resting finger, since JupyterLab needs its own.
+STOP_THE_CLOCK = """() => {
+  const [wait, now] = [setTimeout, Math.ceil(performance.now())];
+  performance.now = () => now;
+  window.setTimeout = (act, delay, ...rest) => {
+    if (delay !== 450 && delay !== 500) return wait(act, delay, ...rest);
+    const timer = setInterval(() => setTimeout === wait && (clearInterval(timer), act(...rest)), 50);
+    return timer;
+  };
+  return () => {
+    delete performance.now;
+    window.setTimeout = wait;
+  };
+}"""
+
 
 @contextmanager
 def chromium():
@@ -39,6 +54,17 @@ def chromium():
 def deliberately(page):
     """Let the next press count at once, though it repeats the last. Any other key ends a run of presses."""
     page.keyboard.press("Shift")
+
+
+@contextmanager
+def in_no_time(page):
+    """Whatever is done in the block is done at one instant, however busy the machine is.
+
+    So two presses are a double click, a finger never rests, and a replay never gets to its end.
+    """
+    release = page.evaluate_handle(STOP_THE_CLOCK)
+    yield
+    release.evaluate("(release) => release()")
 
 
 class Visitor:

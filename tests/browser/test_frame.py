@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.pages import deliberately
+from tests.browser.pages import deliberately, in_no_time
 from tests.browser.stacking_page import middle
 from tests.browser.wild_life import Game, cell
 
@@ -13,11 +13,6 @@ MARKUP = "<img src=x onerror=alert(1)>"
 MOVING = (
     "root => root.getAnimations({subtree: true}).filter((one) => one.timeline === document.timeline).length"
 )
-
-HOLD_THE_GUARD = """() => {
-  const wait = setTimeout;
-  window.setTimeout = (act, delay, ...rest) => wait(act, delay === 500 ? 60_000 : delay, ...rest);
-}"""
 
 # With the table at the top of the notebook, the prompt is in view, and the board has about half the height.
 FITS = """() => {
@@ -35,14 +30,15 @@ def steps(game):
 def test_a_double_click_a_reload_and_a_second_view(notebook):
     game = Game(notebook(cell("human", rolls=[5, 4, 3], names=[MARKUP, "Bo", "", ""]), size=(1280, 2000)))
     game.speed("Instant")
-    game.button("Roll").dblclick(delay=120)
-    expect(game.prompt).to_contain_text(f"{MARKUP} catches the Polar bear!")
+    with in_no_time(game.notebook.page):
+        game.button("Roll").dblclick(delay=120)
+        expect(game.prompt).to_contain_text(f"{MARKUP} catches the Polar bear!")
     assert steps(game) == 1
     expect(game.root.locator("img")).to_have_count(0)
 
     game.speed("Slow")
-    game.button("Roll").click()
-    expect(game.prompt).to_contain_text("Bo rolls 4.")
+    with game.saying("Bo rolls 4."):
+        game.button("Roll").click()
     game.notebook.reload()
     game.wait()
     expect(game.zoo("pachyderms").get_by_role("img", name="Harp seal", exact=True)).to_be_visible()
@@ -63,29 +59,27 @@ def test_a_repeated_press_answers_nothing_but_a_press_elsewhere_counts_at_once(n
     game = Game(notebook(cell("human", rolls=[5, 4, 3, 3], rules="money"), size=SIZE, touch=True))
     page = game.notebook.page
     game.speed("Instant")
-    # The page's clock stands still, so that two presses are quick ones however busy the machine is.
-    page.evaluate("() => { const now = Math.ceil(performance.now()); performance.now = () => now; }")
-    page.evaluate(HOLD_THE_GUARD)
-    roll = middle(game.button("Roll"))
-    page.mouse.click(*roll)
-    expect(game.prompt).to_contain_text("buy the Polar bear?")
-    page.mouse.click(*roll)
-    page.touchscreen.tap(roll[0] + 10, roll[1] - 10)
-    assert steps(game) == 1
-    page.mouse.click(*middle(game.button("No")))
-    expect(game.prompt).to_contain_text("Player 2, it is your turn")
+    with in_no_time(page):
+        roll = middle(game.button("Roll"))
+        page.mouse.click(*roll)
+        expect(game.prompt).to_contain_text("buy the Polar bear?")
+        page.mouse.click(*roll)
+        page.touchscreen.tap(roll[0] + 10, roll[1] - 10)
+        assert steps(game) == 1
+        page.mouse.click(*middle(game.button("No")))
+        expect(game.prompt).to_contain_text("Player 2, it is your turn")
 
-    game.button("Roll").focus()
-    page.keyboard.down("Enter")
-    expect(game.prompt).to_contain_text("buy the Harp seal?")
-    game.button("No").focus()
-    page.keyboard.down("Enter")
-    page.keyboard.up("Enter")
-    page.keyboard.press("Enter")
-    assert steps(game) == 3
-    deliberately(page)
-    page.keyboard.press("Enter")
-    expect(game.prompt).to_contain_text("Player 3, it is your turn")
+        game.button("Roll").focus()
+        page.keyboard.down("Enter")
+        expect(game.prompt).to_contain_text("buy the Harp seal?")
+        game.button("No").focus()
+        page.keyboard.down("Enter")
+        page.keyboard.up("Enter")
+        page.keyboard.press("Enter")
+        assert steps(game) == 3
+        deliberately(page)
+        page.keyboard.press("Enter")
+        expect(game.prompt).to_contain_text("Player 3, it is your turn")
 
 
 def test_the_table_fits_a_projector_a_small_laptop_and_a_phone(notebook):
@@ -105,6 +99,12 @@ def test_the_table_fits_a_projector_a_small_laptop_and_a_phone(notebook):
     for part in (game.root.get_by_label("Who plays seat 4"), game.button("Start")):
         expect(part).to_be_in_viewport(ratio=0.95)
     book.check_layout(".wo-dialog")
+
+    game.button("Close").click()
+    game.button("More").click()
+    page.set_viewport_size({"width": 844, "height": 470})
+    page.wait_for_function(FITS)
+    expect(game.button("Roll")).to_be_in_viewport(ratio=0.95)
 
 
 def test_the_layout_check_finds_each_kind_of_fault(visitor):
@@ -135,8 +135,8 @@ def test_playing_by_keyboard_with_a_screen_reader(notebook):
     keyboard.press("Enter")
     expect(game.button("Roll again")).to_be_focused()
     deliberately(game.notebook.page)
-    keyboard.press("Space")
-    expect(game.root.get_by_role("status")).to_contain_text("catches the Polar bear")
+    with game.saying("catches the Polar bear"):
+        keyboard.press("Space")
     assert game.root.evaluate(MOVING) == 0
     game.wait()
     expect(game.prompt.locator("button:focus")).to_have_count(1)
@@ -277,5 +277,5 @@ def test_running_a_cell_again_leaves_nothing_behind(notebook):
     game.notebook.command("notebook:insert-cell-below")
     game.notebook.command("notebook:replace-selection", text="tables[0]")
     game.notebook.command("notebook:run-cell")
-    Game(game.notebook, view=1).button("Roll").click()
-    expect(game.prompt).to_contain_text("Player 1 rolls")
+    with game.saying("Player 1 rolls"):
+        Game(game.notebook, view=1).button("Roll").click()

@@ -5,7 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.pages import deliberately
+from tests.browser.pages import deliberately, in_no_time
 from tests.browser.stacking_page import Board, drag, middle, straight, swipe
 from tests.views import stacking_tumble
 
@@ -129,7 +129,8 @@ def test_on_a_phone_swipes_and_stray_taps_make_no_move_and_the_controls_stay_in_
     nb, board = open_table(notebook, match, size=(390, 844), touch=True, reduced_motion=True)
     page, hand = nb.page, board.root.locator(".wo-st-hand")
     for pixels in (45, 90, 130, 200):
-        swipe(page, *straight(middle(board.button("snake, 4 left")), 3, -pixels))
+        with in_no_time(page):
+            swipe(page, *straight(middle(board.button("snake, 4 left")), 3, -pixels))
         expect(hand).to_have_attribute("data-state", "floating")
     _, y, *_ = board.poses(".wo-st-ghost")[0]
     for x in (0, -1, -2):
@@ -151,10 +152,11 @@ def test_on_a_phone_swipes_and_stray_taps_make_no_move_and_the_controls_stay_in_
     board.wait()
     board.button("sheep, 4 left").tap()
     aim = board.aim.get_attribute("aria-valuenow")
-    board.button("Slow replay").tap()
-    expect(board.button("Stop the replay")).to_be_visible()
-    page.touchscreen.tap(*board.at(5, 7))
-    expect(board.button("Stop the replay")).to_be_hidden()
+    with in_no_time(page):
+        board.button("Slow replay").tap()
+        expect(board.button("Stop the replay")).to_be_visible()
+        page.touchscreen.tap(*board.at(5, 7))
+        expect(board.button("Stop the replay")).to_be_hidden()
     expect(board.aim).to_have_attribute("aria-valuenow", aim)
 
     for switch in ("Risk", "X-ray"):
@@ -190,12 +192,21 @@ def test_two_views_agree_and_a_reload_in_the_middle_of_a_fall_loses_nothing(note
     expect(board.root.locator(".wo-st-banner")).to_have_text("1 stacked!")
     board.shows(nb.value(STATE)["poses"])
 
-    board.button("Last fall").click()
-    expect(board.pieces.last).to_have_attribute("data-name", "sheep")
-    board.button("Stop the replay").click()
+    with in_no_time(nb.page):
+        board.button("Last fall").click()
+        expect(board.pieces.last).to_have_attribute("data-name", "sheep")
+        board.button("Stop the replay").click()
     board.shows(nb.value(STATE)["poses"])
     board.button("Undo").click()
     expect(board.tray).to_have_count(7)
+
+    board.button("toucan, 4 left").click()
+    board.button("Turn left").click()
+    aim = board.aim.get_attribute("aria-valuetext")
+    board.button("Look inside").click()
+    board.root.get_by_label("Timeline").fill("0")
+    board.button("Back to now").click()
+    expect(board.aim).to_have_attribute("aria-valuetext", aim)
 
 
 def test_the_fallen_are_picked_where_they_lie_and_the_camera_keeps_them_in_view(notebook):

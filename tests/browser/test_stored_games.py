@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 import wildodds as wo
 from tests.browser.notebooks import PANEL
 from tests.browser.servers import voila
+from tests.browser.stacking_page import Board
 from tests.browser.wild_life import Game, cell
 
 LEFT_BY_THE_RELEASE = Path(__file__).parents[1] / "release" / "0.1.0" / "browser-storage.json"
@@ -97,6 +98,24 @@ def test_a_game_outlasts_a_reload_a_stray_roll_back_and_another_tab(visitor, sit
     assert other.page.evaluate(STORED, "Player 1, Bot 2")
 
 
+def test_the_sandboxs_page_offers_each_pile_after_a_reload(visitor, site):
+    guest = visitor(size=(390, 844), touch=True, reduced_motion=True)
+    page, board = guest.page, Board(guest.page.locator(".wo"))
+    page.goto(f"{site.url}voila/render/sandbox.ipynb")
+    for pile in (["plank", "cube"], ["roof"]):
+        for count, name in enumerate(pile, start=1):
+            board.button(name).tap()
+            board.button("Let go").tap()
+            board.rests_with(count)
+        page.reload()
+    piles = page.get_by_label("Which pile")
+    expect(piles.get_by_role("option")).to_contain_text(["1 piece", "2 pieces"])
+    guest.check_layout()
+    piles.select_option(index=1)
+    board.button("Resume").tap()
+    board.rests_with(2)
+
+
 def test_leaving_without_beforeunload_ends_the_kernel_and_a_restored_page_starts_afresh(visitor, site):
     tab = Tab(visitor().page).visit(site)
     with tab.page.expect_request("**/voila/api/shutdown/*"):
@@ -138,6 +157,13 @@ def test_what_earlier_versions_stored_is_offered_and_opens_whole(visitor, site):
     assert (len(kept), key in kept) == (12, True)
     tab.button("Resume").click()
     expect(tab.prompt).to_contain_text("Zoë")
+
+    # However many unfinished games there are, another pushes none out.
+    page.goto(site.url)
+    page.evaluate("localStorage.clear()")
+    page.evaluate(FILL_STORAGE, {f"{key}{n}": records[key] for n in range(13)})
+    tab.visit(site).start_as("Cy")
+    expect(tab.games().filter(has_text="Zoë")).to_have_count(13)
 
 
 def test_the_next_learner_on_a_hub_is_offered_nothing_of_the_last_ones(visitor):

@@ -23,10 +23,12 @@ def assert_shows_the_end(game):
 
 def test_a_whole_childrens_game_by_clicking(notebook):
     game = Game(notebook(PLAY, size=(1280, 1000)))
+    expect(game.root.get_by_role("group", name="Free to pick")).to_have_count(4)
     game.start(seed="7")
     pressed = game.play_to_the_end()
     assert {"Roll", "Roll again", "Lay a token"} <= set(pressed)
     assert_shows_the_end(game)
+    expect(game.root.get_by_role("group", name="Free to pick")).to_have_count(0)
     game.notebook.audit(".wo")
     game.button("Play again").click()
     game.wait("human")
@@ -108,8 +110,8 @@ def test_who_wins_and_how_much_was_luck(notebook):
     chances = game.root.get_by_role("group", name="Chances of winning")
     expect(chances).to_contain_text("games played on from here")
     expect(chances.locator(".wo-chance")).to_have_count(4)
-    game.button("Roll").click()
-    expect(game.prompt).to_contain_text("rolls")
+    with game.saying("rolls"):
+        game.button("Roll").click()
 
     game.notebook.run("match = wo.Match(table.match.game, seed=2); match.run(); table.match = match")
     expect(chances).to_contain_text("How much was luck?")

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.stacking_page import middle, straight, swipe
 from tests.browser.wild_life import Game, cell
 
 BIG_HANDS = (
@@ -23,10 +24,27 @@ OUT_OF_SIGHT = """(parts, frame) => parts.filter((part) => {
     || box.top < edge.top - 1 || box.bottom > edge.bottom + 1;
 }).map((part) => part.dataset.square ?? part.textContent)"""
 
+AT = """([square, x, y]) => {
+  const box = square.getBoundingClientRect();
+  return Math.hypot(box.x + box.width / 2 - x, box.y + box.height / 2 - y) < 2;
+}"""
+
 
 def out_of_sight(game, parts, frame):
     expect(game.root.locator(parts).first).to_be_visible()
     return game.root.locator(parts).evaluate_all(OUT_OF_SIGHT, frame)
+
+
+def assert_a_finger_drags_the_map(game):
+    page, square = game.notebook.page, game.root.locator("[data-square=Tokyo]")
+    finger, (x, y) = middle(game.root.locator(".wl-map")), middle(square)
+    swipe(page, *straight(finger, 60, 0))
+    page.wait_for_function(AT, arg=[square.element_handle(), x + 60, y])
+    # Up and down is for scrolling the page, until the player zooms in.
+    game.button("Zoom in").tap()
+    finger, (x, y) = middle(game.root.locator(".wl-map")), middle(square)
+    swipe(page, *straight(finger, 40, -50))
+    page.wait_for_function(AT, arg=[square.element_handle(), x + 40, y - 50])
 
 
 def test_the_map_fills_a_laptops_window_and_the_odds_cover_none_of_it(notebook):
@@ -54,6 +72,9 @@ def test_nothing_is_too_small_or_hidden(notebook, size):
         dot = game.root.locator("[data-square=Tokyo]").bounding_box()
         game.notebook.page.touchscreen.tap(dot["x"] + dot["width"] + 8, dot["y"] + dot["height"] / 2)
         expect(game.root.locator(".wl-caption")).to_have_text("Tokyo")
+        assert_a_finger_drags_the_map(game)
+    tools = game.root.locator(".wo-toolbar button:visible")
+    assert len({round(middle(tool)[1]) for tool in tools.all()}) == 1, "The tools take one row."
 
     game.arrange("t.roll(4)", rules="money")
     game.notebook.check_layout()

@@ -1,6 +1,7 @@
 """Plays Wild Life on the page, as a person would."""
 
 import json
+from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
@@ -35,6 +36,13 @@ class Game:
         ready = ", ".join(f".wo-table[data-waits-for={who}]" for who in whom or ("human", "nobody"))
         self.root.locator(ready).wait_for(timeout=60_000)
         return self.root.locator(".wo-table").get_attribute("data-waits-for")
+
+    @contextmanager
+    def saying(self, words):
+        """After the block, waits until a screen reader has been told this, however soon it was told more."""
+        said = self.root.locator("> [role=status]").evaluate_handle(_LISTEN)
+        yield
+        self.root.page.wait_for_function("([said, words]) => said.join().includes(words)", arg=[said, words])
 
     def state(self):
         return self.notebook.value("table.match.state.snapshot()")
@@ -80,6 +88,13 @@ class Game:
         expect(self.root.locator(".wo-table")).not_to_have_attribute("data-revision", revision)
         self.wait()
 
+
+_LISTEN = """(status) => {
+  const said = [];
+  const note = ({ addedNodes }) => said.push(...[...addedNodes].map((node) => node.textContent));
+  new MutationObserver((changes) => changes.forEach(note)).observe(status, { childList: true });
+  return said;
+}"""
 
 _ROOT = __file__.rsplit("tests", 1)[0]
 _ARRANGE = """

@@ -169,6 +169,30 @@ def test_whatever_is_drawn_opens_again(strokes):
     assert later.shown["record"] == pad.shown["record"]
 
 
+def test_animals_drawn_in_other_tabs_join_the_shelf_once_each_however_full_it_is():
+    def record(*names):
+        pad = Pad()
+        for name in names:
+            pad.send("again")
+            pad.draw(*BOX)
+            pad.send("name", name=name)
+        return json.loads(json.dumps(pad.shown["record"]))
+
+    def shelf():
+        return [figure["name"] for figure in pad.shown["shelf"]]
+
+    pad, full = Pad(), [f"ox {n}" for n in range(24)]
+    pad.send(
+        "resume", record=record(*full, "Otto"), older=[record("Otto", "Olive"), {}, record("Olive", "Oz")]
+    )
+    assert (pad.table.shape.name, shelf()) == ("Otto", [*reversed(full), "Olive", "Oz"])
+    pad.send("take_down", place=24)
+    assert (pad.table.shape.name, shelf()) == ("Olive", ["Otto", *reversed(full), "Oz"])
+    pad.send("again")
+    assert shelf() == ["Olive", "Otto", *reversed(full)]
+    assert "its oldest animal has gone" in pad.shown["says"]
+
+
 def test_a_record_of_version_1_opens_whole_and_a_damaged_one_is_refused():
     pad, record = Pad(), json.loads(SAMPLE.read_bytes())
     for damage in ({"colour": "url(x)"}, {"animal": {}}, {"name": "x" * 41}, {"version": 2}):

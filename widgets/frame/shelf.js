@@ -5,7 +5,7 @@
 /** @import { Stored } from "./store.js" */
 /** @import { Saved, Scene, Shown } from "./types.js" */
 import { button, download, fill, html, icon, tool } from "./dom.js";
-import { readKey, removeKey, Store } from "./store.js";
+import { readKey, removeKey, Store, when } from "./store.js";
 
 /**
  * A stored game is a `Saved`, with the `origin` of its table. It is `declined` once it has been turned down, and
@@ -44,7 +44,7 @@ export class Shelf {
     this.link = link;
     this.scene = scene;
     this.shown = shown;
-    this.#store = new Store(link, scene.game, VERSION);
+    this.#store = new Store(link, scene.game, VERSION, { listed: true });
     link.warn(scene.notice);
     if (scene.revision === 1 && !shown.played && scene.has_human) this.#offerLastGame();
   }
@@ -98,8 +98,7 @@ export class Shelf {
     const onchange = async () => {
       const [file] = picker.files ?? [];
       if (!file) return;
-      if (file.size > this.scene.largest_file)
-        this.link.complain(`${file.name} is too big to be a saved match.`);
+      if (file.size > this.scene.largest_file) this.link.warn(`${file.name} is too big to be a saved match.`);
       else this.#replace("open", { name: file.name, text: await file.text() });
     };
     const picker = html("input", { type: "file", accept: ".json,application/json", onchange });
@@ -186,10 +185,7 @@ export class Shelf {
   /** @param {Stored} game */
   #row(game) {
     const { time, data } = game;
-    const when = time
-      ? new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" })
-      : "";
-    const details = [data.rules, data.over && "finished", when].filter(Boolean).join(" · ");
+    const details = [data.rules, data.over && "finished", time && when(game)].filter(Boolean).join(" · ");
     const words = html("span", {}, data.summary, html("small", {}, details));
     const open = button({}, () => this.#resume(game), icon("play"), words);
     // Until the dialog shuts, a second press puts the game back.
@@ -197,7 +193,7 @@ export class Shelf {
       open.disabled = !open.disabled;
       remove.ariaPressed = `${open.disabled}`;
       if (open.disabled) this.#forget(game.id);
-      else this.#store.write(data, { id: game.id });
+      else this.#store.write(data, { id: game.id, minor: game.minor });
     };
     const remove = tool("no", "Forget", forget, { "aria-pressed": false });
     return html("li", {}, open, remove);

@@ -4,12 +4,13 @@
 
 /** @typedef {{id: string, time: number, version: number, minor?: boolean, data: any}} Stored */
 
-/** How many records of one name a notebook or page keeps. The minor ones make way first, and then the oldest. */
+/** With more records of one name than this, the minor ones make way, and then the oldest unless they are `listed`. */
 const MOST_RECORDS = 12;
 
 const REFUSED =
   "This browser will not keep your work: its storage is full, or switched off. " +
   "Save your work as a file before you leave this page.";
+const TO_MAKE_ROOM = "To make room, press Forget beside something that it has kept.";
 
 /**
  * Whose work this is. All the learners on a hub share one origin, and so one storage, but each has a base URL.
@@ -29,10 +30,12 @@ export class Store {
    * @param {Link} link
    * @param {string} name What is kept. Only widgets in the same notebook or page, of the same person, share it.
    * @param {number} version Of the data's format.
+   * @param {{listed?: boolean}} [options] Whether the visitor has a list of the records, and can forget one there.
    */
-  constructor(link, name, version) {
+  constructor(link, name, version, { listed = false } = {}) {
     this.link = link;
     this.version = version;
+    this.listed = listed;
     const owner = ownerOf(link);
     /** Whether other people's servers may share this storage. */
     this.shared = owner !== "/";
@@ -67,20 +70,17 @@ export class Store {
    */
   write(data, { id = this.link.id, replaces, minor } = {}) {
     const record = { version: this.version, time: Date.now(), minor, data };
+    const isNew = !this.#keys().includes(this.#prefix + id);
     try {
       localStorage.setItem(this.#prefix + id, JSON.stringify(record));
     } catch {
-      if (!this.#refused) this.link.warn(REFUSED);
+      if (!this.#refused) this.link.warn(this.listed ? `${REFUSED} ${TO_MAKE_ROOM}` : REFUSED);
       this.#refused = true;
       return false;
     }
     this.#refused = false;
     if (replaces && replaces !== id) this.remove(replaces);
-    if (this.#keys().length > MOST_RECORDS) {
-      const others = this.records().filter((other) => other.id !== id);
-      const mostMissedFirst = others.sort((a, b) => Number(a.minor ?? false) - Number(b.minor ?? false));
-      for (const spare of mostMissedFirst.slice(MOST_RECORDS - 1)) this.remove(spare.id);
-    }
+    if (isNew) this.#makeWayFor(id);
     return true;
   }
 
@@ -89,9 +89,25 @@ export class Store {
     removeKey(this.#prefix + id);
   }
 
+  /** @param {string} id */
+  #makeWayFor(id) {
+    const others = this.records().filter((other) => other.id !== id);
+    const mostMissedFirst = others.sort((a, b) => Number(a.minor ?? false) - Number(b.minor ?? false));
+    for (const spare of mostMissedFirst.slice(MOST_RECORDS - 1))
+      if (spare.minor || !this.listed) this.remove(spare.id);
+  }
+
   #keys() {
     return storedKeys().filter((key) => key.startsWith(this.#prefix));
   }
+}
+
+/**
+ * When a record was written, in the visitor's own way of writing dates.
+ * @param {Stored} record
+ */
+export function when({ time }) {
+  return new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
 }
 
 /** None, in a browser that forbids storage. */

@@ -1,12 +1,13 @@
 // Keeping the sandbox's pile or the sketchpad's drawings in the browser (views/stacking/records.py).
 
 /** @import { Link } from "../frame/link.js" */
+/** @import { Stored } from "../frame/store.js" */
 import { Store } from "../frame/store.js";
 
 export class Keeper {
   #started;
-  /** The record that this widget carries on from. @type {string | undefined} */
-  #replaces;
+  /** The records that this widget carries on from. @type {Stored[]} */
+  #replaces = [];
 
   /**
    * @param {Link} link
@@ -14,12 +15,13 @@ export class Keeper {
    */
   constructor(link, name) {
     this.store = new Store(link, name, link.model.get("_shown").record.version);
-    this.#started = this.store.records().some(({ id }) => id === link.id);
-    /** What an earlier widget left, unless this one has work of its own. */
-    this.earlier = this.#started ? undefined : this.store.earlier();
+    const records = this.store.records();
+    this.#started = records.some(({ id }) => id === link.id);
+    /** What earlier widgets left, newest first, unless this one has work of its own. */
+    this.earlier = this.#started ? [] : records;
     // A record that Python could not open stays where it is.
     link.on("msg:custom", ({ type }) => {
-      if (type === "failed") this.#replaces = undefined;
+      if (type === "failed") this.#replaces = [];
     });
   }
 
@@ -28,14 +30,18 @@ export class Keeper {
     this.#started = true;
   }
 
-  /** The earlier record, for Python. */
-  resume() {
-    this.#replaces = this.earlier?.id;
-    return this.earlier?.data;
+  /**
+   * The data of these earlier records, for Python.
+   * @param {Stored[]} records
+   */
+  resume(...records) {
+    this.#replaces = records;
+    return records.map(({ data }) => data);
   }
 
   /** @param {unknown} record */
   keep(record) {
-    if (this.#started) this.store.write(record, { replaces: this.#replaces });
+    if (this.#started && this.store.write(record))
+      for (const { id } of this.#replaces.splice(0)) this.store.remove(id);
   }
 }

@@ -6,6 +6,7 @@ import { Clock } from "../frame/clock.js";
 import { button, fill, html, icon, refill, tool } from "../frame/dom.js";
 import { Link } from "../frame/link.js";
 import { Speaker } from "../frame/sound.js";
+import { when } from "../frame/store.js";
 import { Board } from "./board.js";
 import { carry, Film } from "./film.js";
 import { Keeper } from "./keeper.js";
@@ -13,6 +14,12 @@ import { symbol } from "./symbols.js";
 
 /** How far past the pile one may aim, and how much of a very wide table is shown, in centimetres. */
 const [MARGIN, WIDEST] = [4, 40];
+
+/** @param {{moments?: {pieces?: unknown[]}[]}} [record] */
+function piecesIn(record) {
+  const count = record?.moments?.at(-1)?.pieces?.length ?? 0;
+  return count === 1 ? "1 piece" : `${count} pieces`;
+}
 
 class Sandbox {
   #clock = new Clock(() => 1);
@@ -39,8 +46,8 @@ class Sandbox {
     this.board.scene.picture.addEventListener("pointerdown", (press) => this.#grab(press));
     this.board.scene.element.append(this.#handles);
     this.keeper = new Keeper(link, this.shown.kind);
-    this.notice = html("div", { class: "wo-st-offer wo-row" });
-    if (this.keeper.earlier) this.#offerToResume();
+    this.notice = html("div", { class: "wo-notice wo-row" });
+    if (this.keeper.earlier.length) this.#offerToResume();
     const toggle = (/** @type {string} */ pref, /** @type {string} */ label) =>
       tool(pref, label, () => link.setPref(pref, !link.pref(pref)));
     this.switches = { xray: toggle("xray", "X-ray"), sound: toggle("sound", "Sounds") };
@@ -100,13 +107,22 @@ class Sandbox {
   }
 
   #offerToResume() {
+    const { earlier } = this.keeper;
+    const options = earlier.map((pile) => html("option", {}, `${when(pile)}, ${piecesIn(pile.data)}`));
+    const piles = html("select", { "aria-label": "Which pile" }, ...options);
     const resume = () => {
+      const [record] = this.keeper.resume(earlier[piles.selectedIndex]);
       fill(this.notice);
-      this.#interrupt("resume", { record: this.keeper.resume() });
+      this.#interrupt("resume", { record });
     };
     fill(
       this.notice,
-      html("p", {}, "Carry on with your last pile?"),
+      html(
+        "p",
+        {},
+        earlier.length > 1 ? "Carry on with one of your piles?" : "Carry on with your last pile?",
+      ),
+      earlier.length > 1 && piles,
       button({}, resume, icon("play"), "Resume"),
       button({}, () => fill(this.notice), "No thanks"),
     );

@@ -60,7 +60,8 @@ export function table(width) {
     { class: "wo-st-table" },
     ...supports,
     plank("lip", [-end, under, 2 * end, THICKNESS + 0.3], 0.15),
-    plank("top", [-end, -HALF_DEPTH, 2 * end, 2 * HALF_DEPTH], 0.1),
+    plank("top wo-st-behind", [-end, -HALF_DEPTH, 2 * end, 2 * HALF_DEPTH], 0.1),
+    plank("top", [-end, -HALF_DEPTH, 2 * end, HALF_DEPTH], 0.1),
     svg("path", { class: "wo-st-table-grain", d: grain.join("") }),
     width < 400 && scale(Math.floor(end)),
   );

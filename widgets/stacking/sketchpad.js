@@ -77,7 +77,10 @@ class Sketchpad {
     link.on("change:_shown", () => this.#show());
     this.#dip(kit.paints[0][0]);
     this.#show();
-    if (this.keeper.earlier && !this.shown.can_undo) this.#send("resume", { record: this.keeper.resume() });
+    if (this.keeper.earlier.length && !this.shown.can_undo) {
+      const [record, ...older] = this.keeper.resume(...this.keeper.earlier);
+      this.#send("resume", { record, older });
+    }
   }
 
   get shown() {

@@ -53,6 +53,7 @@ export class XRay {
     this.clear();
     if (!on) return;
     if (!this.scene.pieces.length) return fill(this.#tilt, "Put something on the table.");
+    fill(this.#tilt, "Working out the forces…");
     this.link.study("xray", {}, ({ forces, limits }) => {
       if (forces) this.#draw(forces);
       if (!limits) return;

@@ -63,10 +63,12 @@ export class Camera {
       this.follow,
     );
     let last = { x: 0, y: 0 };
-    viewport.addEventListener("pointerdown", ({ x, y }) => {
-      last = { x, y };
+    // Only the first finger drags, or the map would jump to and fro between two.
+    viewport.addEventListener("pointerenter", ({ x, y, isPrimary }) => {
+      if (isPrimary) last = { x, y };
     });
-    viewport.addEventListener("pointermove", ({ x, y, buttons }) => {
+    viewport.addEventListener("pointermove", ({ x, y, buttons, isPrimary }) => {
+      if (!isPrimary) return;
       if (buttons === 1) this.#pan(last.x - x, last.y - y, false);
       last = { x, y };
     });

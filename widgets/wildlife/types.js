@@ -49,6 +49,7 @@
 /**
  * @typedef {object} Picture One moment.
  * @property {Record<string, Zoo>} zoos The open ones, in the order of play.
+ * @property {string[]} free Those that can still be picked.
  * @property {string | null} current
  * @property {string[]} mine The zoos whose missing animals are highlighted.
  * @property {string[]} needed Those animals.

@@ -5,6 +5,9 @@
 import { html, icon, refill } from "../frame/dom.js";
 import { carriers } from "./markings.js";
 
+/** In place of an owner's name, while the zoos are handed out. */
+const FREE = "Free to pick";
+
 export class Zoos {
   element = html("div", { class: "wl-zoos" });
 
@@ -21,7 +24,10 @@ export class Zoos {
   draw(picture) {
     const zoos = Object.entries(picture.zoos);
     const holders = carriers(picture);
-    const owners = zoos.map(([key, zoo]) => [key, zoo.player]);
+    const owners = [
+      ...zoos.map(([key, zoo]) => [key, zoo.player]),
+      ...picture.free.map((key) => [key, FREE]),
+    ];
     refill(this.element, owners, () => owners.map(([key, player]) => this.#emptyPanel(key, player)));
     for (const [n, [key, zoo]] of zoos.entries()) {
       const panel = this.element.children[n];
@@ -43,6 +49,8 @@ export class Zoos {
    */
   #emptyPanel(key, player) {
     const { name, colour, animals } = this.art.world.zoos[key];
+    const pen = (/** @type {string} */ animal) =>
+      this.#item(animal, animal, "wl-pen", this.art.icon(`animal:${animal}`));
     const panel = html(
       "div",
       { class: "wl-zoo", role: "group", "aria-label": `${player}: ${name}`, "data-zoo": key },
@@ -53,7 +61,7 @@ export class Zoos {
         html("div", {}, html("b", {}, player), html("small", {}, name)),
         html("b", { class: "wl-score", title: "Animals housed" }),
       ),
-      html("div", { class: "wl-pens" }, ...animals.map((animal) => this.#item(animal, animal, "wl-pen"))),
+      html("div", { class: "wl-pens" }, ...animals.map(pen)),
       ...["wl-hand", "wl-facts"].map((part) => html("div", { class: part })),
     );
     panel.style.setProperty("--wl-zoo", colour);

@@ -5,12 +5,11 @@ from typing import TYPE_CHECKING, Any, Final
 
 from wildodds.core.game import State
 from wildodds.core.match import Match
-from wildodds.views.surface import Study
+from wildodds.views.surface import SLICE, Study
 
 if TYPE_CHECKING:
     from wildodds.odds.reviewing import Review
 
-SLICE: Final = 0.06
 BUDGET: Final = 8
 """Seconds spent on the chances of one moment."""
 

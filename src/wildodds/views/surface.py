@@ -18,6 +18,9 @@ Json: TypeAlias = dict[str, Any]
 Study: TypeAlias = Iterator[Json]
 """Work that yields its findings so far every few hundredths of a second, so that clicks get through."""
 
+SLICE: Final = 0.06
+"""Seconds of a study between two messages."""
+
 MOST_STUDIES: Final = 32
 
 SET_BY_THE_PAGE: Final = {"_prefs": dict, "error": str}

@@ -11,7 +11,7 @@ from wildodds.views.wildlife.narration import narrate
 from wildodds.views.wildlife.prompts import ask
 from wildodds.views.wildlife.words import Words
 from wildodds.wildlife import events
-from wildodds.wildlife.moves import BreakJourney, Offer
+from wildodds.wildlife.moves import BreakJourney, ChooseZoo, Offer
 from wildodds.wildlife.rules.meetings import Meeting
 from wildodds.wildlife.tasks import Decision
 
@@ -120,3 +120,18 @@ def test_every_question_and_event_of_every_rule_set_can_be_shown():
             break
     assert len(questions) > 15
     assert not unseen
+
+
+def test_while_zoos_are_picked_the_free_ones_show_and_nobody_has_another_players_colour():
+    match = wo.Match(wo.WildLife(players=3), "human", rolls=[1, 6, 2])
+    for _ in range(3):
+        match.step()
+    match.play(ChooseZoo("cats"))
+    page = Page(wo.play(match))
+    assert page.shown["picture"]["free"] == ["children", "pachyderms", "monkeys"]
+    first, second, third = page.shown["colours"]
+    assert second == match.game.edition.zoos["cats"].colour
+    assert not {first, third} & {zoo.colour for zoo in match.game.edition.zoos.values()}
+    match.reseat(["default"] * 3)
+    match.run(turns=1)
+    assert page.shown["picture"]["free"] == []

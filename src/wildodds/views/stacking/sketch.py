@@ -40,6 +40,12 @@ class Sketch(NamedTuple):
         return self.animal and _changed(self.animal, name=self.name.strip() or UNNAMED)
 
     @property
+    def animals(self) -> tuple[Shape, ...]:
+        """The one on the paper, and those on the shelf."""
+        animal = self.named_animal
+        return (animal, *self.shelf) if animal else self.shelf
+
+    @property
     def line_goes_round(self) -> bool:
         """Whether the line is finished, and big enough to be an outline."""
         line = np.array(self.line)
@@ -73,15 +79,19 @@ class Sketch(NamedTuple):
         return self._replace(line=(), animal=Shape(outline.tolist(), colour=self.colour))
 
     def shelved(self) -> "Sketch":
-        """Clean paper, with the animal first on the shelf."""
-        animal = self.named_animal
-        return Sketch(shelf=(animal, *self.shelf)[:SHELF_ROOM] if animal else self.shelf)
+        """Clean paper, with the animal first on the shelf. On a full shelf it pushes off the oldest."""
+        return Sketch(shelf=self.animals[: max(SHELF_ROOM, len(self.shelf))])
+
+    def with_animals_of(self, other: "Sketch") -> "Sketch":
+        """The animals that only the other sketch has go at the end of the shelf, however full it is."""
+        own = self.animals
+        return self._replace(shelf=(*self.shelf, *(animal for animal in other.animals if animal not in own)))
 
     def taken_down(self, place: int) -> "Sketch":
         """An animal from the shelf changes places with the one on the paper."""
         animal, others = self.shelf[place], self.shelf[:place] + self.shelf[place + 1 :]
         name = "" if animal.name == UNNAMED else animal.name
-        return self._replace(shelf=others).shelved()._replace(animal=animal, name=name)
+        return Sketch(name, animal=animal, shelf=self._replace(shelf=others).animals)
 
 
 def _size(points: Array) -> float:

@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any, Final
 
 import traitlets
@@ -145,7 +145,7 @@ class Sketchpad(Surface):
         self._show()
 
     def _on_again(self, _message: Json) -> None:
-        overflows = self._sketch.animal and len(self._sketch.shelf) == SHELF_ROOM
+        overflows = self._sketch.animal and len(self._sketch.shelf) >= SHELF_ROOM
         self._keep(self._sketch.shelved())
         self._show(
             "The shelf is full, so its oldest animal has gone. Undo brings it back." if overflows else ""
@@ -157,8 +157,13 @@ class Sketchpad(Surface):
         self._show()
 
     def _on_resume(self, message: Json) -> None:
+        """Each tab leaves a record of its own. The newest goes on the paper, and the rest on the shelf."""
         if self._sketch == Sketch():
             self._sketch = records.read_sketch(message["record"])
+            for record in message.get("older", ()):
+                # A damaged one must not keep the others shut for ever.
+                with suppress(ValueError):
+                    self._sketch = self._sketch.with_animals_of(records.read_sketch(record))
         self._show()
 
     def _on_stack(self, _message: Json) -> None:

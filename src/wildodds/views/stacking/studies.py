@@ -1,14 +1,9 @@
 """The X-ray and the risk strip, worked out in slices so that play goes on meanwhile."""
 
-from typing import Final
-
 from wildodds.stacking.moves import Stack
 from wildodds.stacking.physics.pile import Pile
 from wildodds.stacking.risk import Risk
-from wildodds.views.surface import Study
-
-SLICE: Final = 0.06
-"""Seconds of work between two messages."""
+from wildodds.views.surface import SLICE, Study
 
 
 def xray(pile: Pile) -> Study:

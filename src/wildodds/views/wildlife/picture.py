@@ -72,6 +72,7 @@ def moment(words: Words, watching: Collection[Seat]) -> Json:
     in_hand = {animal for zoo in mine for animal in zoo.carried}
     return {
         "zoos": {key: _zoo(zoo, words) for key, zoo in state.zoos.items()},
+        "free": [key for key in words.edition.zoos if state.setting_up and key not in state.zoos],
         "current": state.current if state.to_move is not None else None,
         "mine": [zoo.key for zoo in mine],
         "needed": [animal for zoo in mine for animal in zoo.missing if animal not in in_hand],

@@ -28,6 +28,7 @@ if TYPE_CHECKING:
 
 RULES: Final = {"children": "Children's", "money": "Money", "dealer": "Money and dealers"}
 EDITIONS: Final = {"default": "Whole world", "short": "Short game"}
+NO_ZOO_YET: Final = "#8a949a"
 OWN: Final = "own"
 """In the form, an edition or loaded dice that were passed in from Python."""
 
@@ -71,10 +72,10 @@ class WildLifePresenter(Presenter[WildLifeState]):
     def hint(self, state: WildLifeState, action: Action | None) -> Json:
         return hint(action, self._words(state))
 
-    def colours(self) -> list[str] | None:
+    def colours(self) -> list[str]:
         state, plans = self.match.state, self.game.edition.zoos
         colours = {zoo.seat: plans[key].colour for key, zoo in state.zoos.items()}
-        return None if state.setting_up else [colours[seat] for seat in sorted(colours)]
+        return [colours.get(seat, NO_ZOO_YET) for seat in range(self.game.players)]
 
     @property
     def can_review(self) -> bool:
