@@ -78,5 +78,7 @@ def swipe(page, *points, until=None):
         session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
     if until:
         until.wait_for(state="attached")
+    # Lifted at speed it would be a fling, and Chromium would spend the next tap on stopping that.
+    page.wait_for_timeout(120)
     session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
     session.detach()

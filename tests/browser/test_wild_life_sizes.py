@@ -29,6 +29,9 @@ AT = """([square, x, y]) => {
   return Math.hypot(box.x + box.width / 2 - x, box.y + box.height / 2 - y) < 2;
 }"""
 
+# What a finger may scroll changes only with the next frame.
+PAINTED = "() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
+
 
 def out_of_sight(game, parts, frame):
     expect(game.root.locator(parts).first).to_be_visible()
@@ -41,7 +44,9 @@ def assert_a_finger_drags_the_map(game):
     swipe(page, *straight(finger, 60, 0))
     page.wait_for_function(AT, arg=[square.element_handle(), x + 60, y])
     # Up and down is for scrolling the page, until the player zooms in.
-    game.button("Zoom in").tap()
+    game.button("Zoom in").press("Enter")
+    expect(game.root.locator(".wl-map")).to_have_css("touch-action", "none")
+    page.evaluate(PAINTED)
     finger, (x, y) = middle(game.root.locator(".wl-map")), middle(square)
     swipe(page, *straight(finger, 40, -50))
     page.wait_for_function(AT, arg=[square.element_handle(), x + 40, y - 50])

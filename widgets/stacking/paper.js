@@ -49,6 +49,8 @@ export class Paper {
         onpointermove: (event) => this.#extend(event),
         onpointerup: end,
         onpointercancel: end,
+        // Or Chromium takes a quick stroke for a fling, and spends the next tap on stopping it.
+        ontouchmove: (touch) => touch.preventDefault(),
       },
       svg("svg", { viewBox: `${-x} ${-y} ${2 * x} ${2 * y}`, "aria-hidden": true }, this.sheet),
     );

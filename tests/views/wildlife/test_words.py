@@ -123,9 +123,9 @@ def test_every_question_and_event_of_every_rule_set_can_be_shown():
 
 
 def test_while_zoos_are_picked_the_free_ones_show_and_nobody_has_another_players_colour():
-    match = wo.Match(wo.WildLife(players=3), "human", rolls=[1, 6, 2])
-    for _ in range(3):
-        match.step()
+    match = wo.Match(wo.WildLife(players=3), "human", seed=1)
+    for face in (1, 6, 2):
+        match.play(wo.Roll((face,)))
     match.play(ChooseZoo("cats"))
     page = Page(wo.play(match))
     assert page.shown["picture"]["free"] == ["children", "pachyderms", "monkeys"]
