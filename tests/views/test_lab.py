@@ -278,7 +278,7 @@ def test_the_mystery_die_is_a_secret_until_revealed():
 
 
 def test_a_slow_trial_is_run_in_slices_and_timed(monkeypatch):
-    monkeypatch.setattr(widget, "SECONDS_A_SLICE", 0)
+    monkeypatch.setattr(widget, "SLICE", 0)
     page = page_of("length", wo.WildLife(edition="short"), seed=1)
     assert (run(page, 100), page.shown["seconds_a_trial"]) == ({"done": 0, "n": 0}, None)
     page.table.run(1)

@@ -6,10 +6,11 @@ import { Chart } from "../frame/chart.js";
 /** @import { Stored } from "../frame/store.js" */
 import { button, download, fill, html, icon, refill, tool } from "../frame/dom.js";
 import { Link } from "../frame/link.js";
+import { when } from "../frame/store.js";
 import { drawBars } from "../lab/bars.js";
 import { card, downloadCsv, fullScreenTool, key, reading, swap } from "../lab/common.js";
 import { MenuBar } from "../lab/menu.js";
-import { Copies, when } from "./copies.js";
+import { Copies } from "./copies.js";
 import { checkSheet, fileItem } from "./files.js";
 import { drawScatter } from "./scatter.js";
 import { TallyForm } from "./tally.js";

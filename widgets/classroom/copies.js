@@ -4,11 +4,11 @@
 /** @import { Shown } from "./types.js" */
 /** @import { Stored } from "../frame/store.js" */
 import { button, fill, html, icon, uniqueName } from "../frame/dom.js";
-import { Store } from "../frame/store.js";
+import { Store, when } from "../frame/store.js";
 
 export class Copies {
   /** Says that the work on screen is from before. */
-  element = html("div", { class: "wo-notice wo-row class-resumed" });
+  element = html("div", { class: "wo-notice wo-row" });
   #link;
   #store;
   #name;
@@ -20,7 +20,7 @@ export class Copies {
   /** @param {Link} link */
   constructor(link) {
     this.#link = link;
-    this.#store = new Store(link, "class", 1);
+    this.#store = new Store(link, "class", 1, { listed: true });
     this.#name = link.model.get("_asked").name;
     if (!link.model.get("_shown").is_new) return;
     const last = this.#store.records().find(({ id, data }) => id !== link.id && data?.name === this.#name);
@@ -80,9 +80,4 @@ export class Copies {
       button({}, () => this.startAgain(), icon("again"), "Start a new class"),
     );
   }
-}
-
-/** @param {Stored} record */
-export function when({ time }) {
-  return new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
 }

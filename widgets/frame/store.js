@@ -10,7 +10,7 @@ const MOST_RECORDS = 12;
 const REFUSED =
   "This browser will not keep your work: its storage is full, or switched off. " +
   "Save your work as a file before you leave this page.";
-const TO_MAKE_ROOM = "To make room, press Forget beside something that it has kept.";
+const TO_MAKE_ROOM = "To make room, remove something old from the list of what it keeps.";
 
 /**
  * Whose work this is. All the learners on a hub share one origin, and so one storage, but each has a base URL.

@@ -21,12 +21,11 @@ from wildodds.views.lab.bench import Bench
 from wildodds.views.lab.keeping import MOST_TRIALS, KeptBench
 from wildodds.views.lab.menu import Menu
 from wildodds.views.lab.run import Run
-from wildodds.views.surface import Json, Study, Surface
+from wildodds.views.surface import SLICE, Json, Study, Surface
 
 if TYPE_CHECKING:
     import pandas as pd
 
-SECONDS_A_SLICE: Final = 0.06
 ROWS_A_SLICE: Final = 20_000
 
 
@@ -203,7 +202,7 @@ class Lab(Surface):
         if name == "run" and request["revision"] == self._revision:
             before = self.experiment.n
             n = min(whole_number("trials", request["trials"]), max(MOST_TRIALS - before, 0))
-            self._run(n, SECONDS_A_SLICE, bool(request["perform"]))
+            self._run(n, SLICE, bool(request["perform"]))
             yield {"done": self.experiment.n - before, "n": self.experiment.n}
         elif name == "read":
             yield self._read(request["typed"])
@@ -235,7 +234,7 @@ class Lab(Surface):
             for old in msgspec.convert(kept, list[KeptBench]):
                 number = self._menu.ids.index(old.question)
                 for old_run in old.runs:
-                    for run in keeping.running_again(old_run, self._menu.entries[number][1], SECONDS_A_SLICE):
+                    for run in keeping.running_again(old_run, self._menu.entries[number][1], SLICE):
                         yield {"done": False, "n": run.experiment.n}
                     whole.append((number, run))
         except (KeyError, ValueError) as error:
