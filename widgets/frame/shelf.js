@@ -82,7 +82,7 @@ export class Shelf {
   /** What "Open" offers: the other games that this browser keeps, and a file. Null if there is only a file. */
   choices() {
     const rows = this.#games()
-      .filter(({ id }) => id !== this.scene.key)
+      .filter(({ id }) => id !== this.scene.key && id !== this.scene.resumes)
       .map((game) => this.#row(game));
     if (rows.length === 0) return null;
     return html(
