@@ -37,7 +37,7 @@ def hermit(state, rng):
 def long_match(turns):
     match = wo.Match(wo.WildLife(), hermit, seed=1)
     match.run(turns)
-    assert wo.from_json(match.to_json()).state.turns == turns
+    assert wo.from_json(match.to_json(), seats=match.seats).state.turns == turns
 
 
 def rows():
