@@ -1,7 +1,5 @@
 """Plays either game on a page, with a real mouse, as a person would."""
 
-from tests.browser.pages import deliberately
-
 READY = ".wo-table:is([data-waits-for=human], [data-waits-for=nobody])"
 ANSWERS = ".wo-prompt > .wo-answers > button"
 
@@ -13,7 +11,8 @@ def is_over(root):
 
 def next_click(root):
     """Gets a move ready, and returns what to click to make it: the last button, or else the hinted move."""
-    deliberately(root.page)
+    # A forced click at the spot of the last one would be taken for half of a double click.
+    root.locator(".wo-shield").wait_for(state="detached")
     if root.locator(ANSWERS).count():
         return root.locator(ANSWERS).last
     click(root.locator("[title=Hint]"))
