@@ -78,6 +78,8 @@ def clicks(notebook):
 def frame_rates(notebook):
     for title, game in {"Wild Life": WILD_LIFE, "1,000 squares": LONG_GAME, "stacking": STACKING}.items():
         _, table = show(notebook, f"wo.play({game}, 'random', seed=1)")
+        # The browser remembers the Instant speed of the clicks.
+        set_speed(table, "Normal")
         rate = frames_a_second(table, FRAMES)
         # A frame in fifty may be late.
         yield Row(f"animation, {title}", f"{rate:.1f} fps", "60 fps", rate / 60, at_least=0.98)
