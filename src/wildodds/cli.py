@@ -112,7 +112,7 @@ def port(text: str) -> int:
 
 
 def visitors(text: str) -> int:
-    """How many may come in. ZeroMQ's limit on sockets allows no more than this to one server."""
+    """How many may come in. Each takes several ZeroMQ sockets, of which a server has about a thousand."""
     return whole_number("visitors", int(text), 1, 120)
 
 
